@@ -27,16 +27,35 @@ impl std::error::Error for OutOfMemory {}
 /// Checks that the process can have this many more bytes right now.
 pub(crate) fn ensure(bytes: u64) -> Result<(), OutOfMemory> {
     let is_within_limits = || bytes < READ_FIGURES_FROM || limits().all(|limit| bytes <= limit);
-    if bytes < ASK_FROM || can_reserve(bytes) && is_within_limits() {
+    if bytes < ASK_FROM || (can_map(bytes) || can_allocate(bytes)) && is_within_limits() {
         Ok(())
     } else {
         Err(OutOfMemory { bytes })
     }
 }
 
-/// Goes past the global allocator, which may end the process when it fails.
+/// Leaves the heap as it is. Once that has grown, zeroed blocks must be cleared by hand, on one thread.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library can't map memory")]
+fn can_map(bytes: u64) -> bool {
+    let Ok(len) = usize::try_from(bytes) else { return false };
+    let (access, kind) =
+        (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+    // SAFETY: the system picks an unused address, and only that mapping is removed.
+    unsafe {
+        let block = libc::mmap(std::ptr::null_mut(), len, access, kind, -1, 0);
+        block != libc::MAP_FAILED && libc::munmap(block, len) == 0
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn can_map(_bytes: u64) -> bool {
+    false
+}
+
+/// Counts freed blocks too. It goes past the global allocator, which may end the process on failure.
 #[expect(unsafe_code, reason = "no safe call reaches the system's allocator")]
-fn can_reserve(bytes: u64) -> bool {
+fn can_allocate(bytes: u64) -> bool {
     let Some(layout) = usize::try_from(bytes).ok().and_then(|len| Layout::array::<u8>(len).ok())
     else {
         return false;

@@ -1,7 +1,17 @@
 //! Starts helper threads so that they really run beside the thread that starts them.
 
 use std::io;
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::thread::{self, Scope, ScopedJoinHandle};
+
+/// The number of threads to use: as many as were asked for, or else one for each core.
+pub(crate) fn count(asked: Option<NonZeroUsize>) -> usize {
+    // On Linux, finding this out reads several files.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
+    asked.map_or_else(|| *CORES, NonZeroUsize::get)
+}
 
 /// Linux may leave a new thread on its parent's core for ten milliseconds while another core idles,
 /// as it does in virtual machines. Most of our jobs are over by then, so the helper moves itself.

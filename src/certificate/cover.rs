@@ -37,7 +37,7 @@ pub(crate) fn verify_cover(board: &Board, cover: &[Line]) -> Result<(), Flaw> {
         (Layout::Allowed(cells), _) => {
             cells.iter().copied().find(|&cell| !(first.contains(cell) | second.contains(cell)))
         }
-        (Layout::Forbidden(_), _) => missed_among_holes(board, &sets),
+        (Layout::Forbidden(holes), _) => missed_among_holes(board, holes, &sets),
     };
     missed.map_or(Ok(()), |cell| Err(Flaw::Uncovered(cell)))
 }
@@ -94,36 +94,65 @@ fn missed_in_grid(allowed: &BitMatrix, erase_covered: impl Fn(u32, &mut [u64])) 
     )
 }
 
-/// Visits only the cells where two uncovered lines cross. Each must be forbidden, so there are no
-/// more of them to visit than there are forbidden cells.
-fn missed_among_holes(board: &Board, [first, second]: &[LineSet; 2]) -> Option<Cell> {
+/// The uncovered cells are those where two uncovered lines cross.
+fn missed_among_holes(
+    board: &Board,
+    holes: &[Cell],
+    [first, second]: &[LineSet; 2],
+) -> Option<Cell> {
     let (last_row, last_col) = (board.rows() - 1, board.cols() - 1);
     let uncovered = |set: &LineSet, lines: u32, parity: Option<u32>| -> Vec<u32> {
         let wanted = |&number: &u32| parity.is_none_or(|parity| number % 2 == parity);
-        (0..lines).filter(|&number| !set.contains_number(number)).filter(wanted).collect()
+        (0..lines).filter(wanted).filter(|&number| !set.contains_number(number)).collect()
     };
-    let allowed = |cell: &Cell| board.is_allowed(*cell);
+    let holes = holes.iter().filter(|&&hole| !(first.contains(hole) | second.contains(hole)));
     match board.piece() {
         Piece::Rook => {
-            let cols = uncovered(second, board.cols(), None);
-            let rows = uncovered(first, board.rows(), None).into_iter();
-            rows.flat_map(|row| cols.iter().map(move |&col| Cell::new(row, col))).find(allowed)
+            let (rows, cols) =
+                (uncovered(first, board.rows(), None), uncovered(second, board.cols(), None));
+            let cells_of = |&row| cols.iter().map(move |&col| Cell::new(row, col));
+            first_allowed(board, rows.iter().map(cells_of), holes)
         }
         Piece::Bishop => {
             let diagonals = last_row + last_col + 1;
             let mains_by_parity = [0, 1].map(|parity| uncovered(second, diagonals, Some(parity)));
-            uncovered(first, diagonals, None).into_iter().find_map(|sum| {
-                let cell_in_col = |col| Cell::new(sum - col, col);
+            let (mains_by_parity, mut places) = (&mains_by_parity, [[0; 2]; 2]);
+            let cells_of = move |&sum: &u32| {
+                let cell_in_col = move |col| Cell::new(sum - col, col);
                 let first_col = sum.saturating_sub(last_row);
                 // A step up the anti-diagonal is two main diagonals further.
                 let [low, high] =
                     [first_col, sum.min(last_col)].map(|col| second.number(cell_in_col(col)));
-                let mains = &mains_by_parity[low as usize % 2];
-                let crossed = mains[mains.partition_point(|&main| main < low)..]
+                let parity = low as usize % 2;
+                let (mains, [start, end]) = (&mains_by_parity[parity], &mut places[parity]);
+                // Each bound turns around at most once, so these walks add up to O(lines).
+                (*start, *end) = (walk_to(low, mains, *start), walk_to(high + 1, mains, *end));
+                mains[*start..*end]
                     .iter()
-                    .take_while(|&&main| main <= high);
-                crossed.map(|main| cell_in_col(first_col + (main - low) / 2)).find(allowed)
-            })
+                    .map(move |main| cell_in_col(first_col + (main - low) / 2))
+            };
+            first_allowed(board, uncovered(first, diagonals, None).iter().map(cells_of), holes)
         }
     }
+}
+
+/// The number of `sorted` that are below `bound`, found in single steps from a guess.
+fn walk_to(bound: u32, sorted: &[u32], guess: usize) -> usize {
+    let (before, after) = sorted.split_at(guess);
+    guess + after.iter().take_while(|&&number| number < bound).count()
+        - before.iter().rev().take_while(|&&number| number >= bound).count()
+}
+
+/// The first allowed cell of these runs. `holes` are the forbidden cells among them, so a count
+/// tells whether there is one, and the search passes no more cells than that.
+fn first_allowed<'a>(
+    board: &Board,
+    runs: impl Iterator<Item = impl ExactSizeIterator<Item = Cell>> + Clone,
+    holes: impl Iterator<Item = &'a Cell>,
+) -> Option<Cell> {
+    let cells: u64 = runs.clone().map(|run| run.len() as u64).sum();
+    if cells == 0 || cells == holes.count() as u64 {
+        return None;
+    }
+    runs.flatten().find(|&cell| board.is_allowed(cell))
 }

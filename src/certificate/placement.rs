@@ -55,15 +55,9 @@ fn first_misplaced(board: &Board, placement: &[Cell]) -> Option<Cell> {
 
 fn attack_on_whole_line(board: &Board, placement: &[Cell], kind: LineKind) -> Option<(Cell, Cell)> {
     let mut taken = LineSet::empty(board, kind);
-    for &cell in placement {
-        if taken.contains(cell) {
-            let earlier =
-                placement.iter().find(|&&other| taken.number(other) == taken.number(cell))?;
-            return Some((*earlier, cell));
-        }
-        taken.insert(cell);
-    }
-    None
+    let cell = *placement.iter().find(|&&cell| !taken.insert(cell))?;
+    let earlier = placement.iter().find(|&&other| taken.number(other) == taken.number(cell))?;
+    Some((*earlier, cell))
 }
 
 pub(super) fn occupied(board: &Board, placement: &[Cell]) -> Result<BitMatrix, Flaw> {

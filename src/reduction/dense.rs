@@ -32,10 +32,10 @@ pub(super) fn bit_rows(cells: &BitMatrix, part: Part) -> BitRows {
             let mut diagonals = Vec::new();
             for first in (0..part.left_len()).step_by(STRIPE) {
                 let lefts = first..part.left_len().min(first + STRIPE as u32);
-                let top = part.cell_on_left(first);
+                let top = part.left_line(first).start;
                 let len = read_diagonals(cells, top.row + top.col, top.row, &mut diagonals);
                 for (left, diagonal) in lefts.zip(diagonals.chunks_exact(len)) {
-                    let rows_above = part.cell_on_left(left).row - top.row;
+                    let rows_above = part.left_line(left).start.row - top.row;
                     let shift = i64::from(rows_above) - i64::from(part.crossed_by(left).start);
                     let start = i64::from(word_span(left).start) * 64 + shift;
                     graph.push(

@@ -8,13 +8,13 @@ use crate::matching::store::Sparse;
 use crate::matching::{Edge, Vertex};
 
 /// The sparse graph of a part. It costs one pass over the board, and O(allowed cells).
-pub(crate) struct Listed<'a> {
+pub(crate) struct Listed {
     pub(crate) graph: Sparse,
-    pub(crate) lines: Numbering<'a>,
+    pub(crate) lines: Numbering,
 }
 
-impl<'a> Listed<'a> {
-    pub(crate) fn new(board: &'a Board, part: Part) -> Self {
+impl Listed {
+    pub(crate) fn new(board: &Board, part: Part) -> Self {
         if board.has_walls() {
             let (graph, lines) = walls::sparse(board, part);
             return Self { graph, lines };
@@ -25,7 +25,7 @@ impl<'a> Listed<'a> {
         let (right_len, rights) = renumber(&mut edges, |edge| &mut edge.1);
         Self {
             graph: Sparse::from_distinct(left_len, right_len, &edges),
-            lines: Numbering::new(board, part, [lefts, rights]),
+            lines: Numbering::new(part, [lefts, rights]),
         }
     }
 }

@@ -41,7 +41,7 @@ pub(crate) trait Job {
 
 /// Builds the graph of one part of the board, and does `job` on it.
 pub(crate) fn reduce<J: Job>(board: &Board, part: Part, job: J) -> J::Output {
-    let all_lines = Numbering::of_all_lines(board, part);
+    let all_lines = Numbering::of_all_lines(part);
     match (Plan::new(board).store, board.layout()) {
         (StoreKind::Sparse, _) => {
             let Listed { graph, lines } = Listed::new(board, part);

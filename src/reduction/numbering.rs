@@ -1,12 +1,11 @@
 //! The way back from a graph to its board.
 
-use super::{Part, line_through};
-use crate::board::{Board, Cell, Line};
+use super::Part;
+use crate::board::{Cell, Line};
 use crate::matching::{Edge, Vertex};
 
 /// Which line each vertex of a store stands for.
-pub(crate) struct Numbering<'a> {
-    board: &'a Board,
+pub(crate) struct Numbering {
     part: Part,
     /// The left side, then the right side.
     sides: [Side; 2],
@@ -38,16 +37,25 @@ impl Side {
             Self::Stretches(stretches) => stretches[vertex as usize].line,
         }
     }
+
+    /// The piece of its `whole` line that `vertex` stands for. `crossing` gives the cell where a line
+    /// of the other side meets it.
+    #[inline]
+    fn cut(&self, vertex: Vertex, whole: Line, crossing: impl Fn(Vertex) -> Cell) -> Line {
+        let Self::Stretches(stretches) = self else { return whole };
+        let [start, end] = stretches[vertex as usize].ends.map(crossing);
+        Line { start, end, ..whole }
+    }
 }
 
-impl<'a> Numbering<'a> {
-    pub(super) fn new(board: &'a Board, part: Part, sides: [Side; 2]) -> Self {
-        Self { board, part, sides }
+impl Numbering {
+    pub(super) fn new(part: Part, sides: [Side; 2]) -> Self {
+        Self { part, sides }
     }
 
     /// Every whole line is a vertex.
-    pub(super) fn of_all_lines(board: &'a Board, part: Part) -> Self {
-        Self::new(board, part, [Side::From(0), Side::From(0)])
+    pub(super) fn of_all_lines(part: Part) -> Self {
+        Self::new(part, [Side::From(0), Side::From(0)])
     }
 
     /// The cell that an edge stands for.
@@ -58,27 +66,13 @@ impl<'a> Numbering<'a> {
 
     #[inline]
     pub(crate) fn left(&self, left: Vertex) -> Line {
-        let kind = self.board.piece().line_kinds()[0];
-        match &self.sides[0] {
-            Side::Stretches(stretches) => {
-                let Stretch { line, ends } = stretches[left as usize];
-                let [start, end] = ends.map(|right| self.part.cell((line, right)));
-                Line { start, end, kind }
-            }
-            side => line_through(self.board, self.part.cell_on_left(side.line(left)), kind),
-        }
+        let line = self.sides[0].line(left);
+        self.sides[0].cut(left, self.part.left_line(line), |right| self.part.cell((line, right)))
     }
 
     #[inline]
     pub(crate) fn right(&self, right: Vertex) -> Line {
-        let kind = self.board.piece().line_kinds()[1];
-        match &self.sides[1] {
-            Side::Stretches(stretches) => {
-                let Stretch { line, ends } = stretches[right as usize];
-                let [start, end] = ends.map(|left| self.part.cell((left, line)));
-                Line { start, end, kind }
-            }
-            side => line_through(self.board, self.part.cell_on_right(side.line(right)), kind),
-        }
+        let line = self.sides[1].line(right);
+        self.sides[1].cut(right, self.part.right_line(line), |left| self.part.cell((left, line)))
     }
 }

@@ -6,6 +6,7 @@ use std::thread;
 
 use super::{Job, Part, reduce};
 use crate::board::Board;
+use crate::threads::{self, spawn_beside};
 
 /// Below this, starting a thread costs about as much as it saves.
 const MIN_ALLOWED_FOR_THREADS: u64 = 20_000;
@@ -31,7 +32,7 @@ pub(crate) fn side_by_side<A, B: Send>(
     first: impl FnOnce() -> A,
     second: impl FnOnce() -> B + Send,
 ) -> (A, B) {
-    if !worth_two_threads(board, threads) {
+    if board.allowed_count() < MIN_ALLOWED_FOR_THREADS || threads::count(threads) == 1 {
         return (first(), second());
     }
     // Whichever thread comes to it first does it, so it is done even if no helper could start.
@@ -41,18 +42,11 @@ pub(crate) fn side_by_side<A, B: Send>(
         work.map(|work| work())
     };
     thread::scope(|scope| {
-        let helper = crate::threads::spawn_beside(scope, do_second);
+        let helper = spawn_beside(scope, do_second);
         let first = first();
         let second = do_second().or_else(|| {
             helper.ok()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
         (first, second.expect("one of the two threads has done it"))
     })
-}
-
-fn worth_two_threads(board: &Board, threads: Option<NonZeroUsize>) -> bool {
-    board.allowed_count() >= MIN_ALLOWED_FOR_THREADS
-        && threads
-            .or_else(|| thread::available_parallelism().ok())
-            .is_some_and(|threads| threads.get() > 1)
 }

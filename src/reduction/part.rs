@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Board, Cell, Color, Piece};
+use crate::board::{Board, Cell, Color, Line, LineKind, Piece};
 use crate::matching::{Edge, Vertex};
 
 /// Cells whose lines cross no line of any other cell, so that they form a graph of their own:
@@ -69,40 +69,43 @@ impl Part {
         }
     }
 
-    /// The first cell of a left line.
+    /// The whole line that a left vertex stands for.
     #[inline]
-    pub(crate) fn cell_on_left(self, left: Vertex) -> Cell {
-        match self.color {
-            Some(color) => {
-                let anti = Self::anti(color, left);
-                Cell::new(anti.saturating_sub(self.last_col), anti.min(self.last_col))
-            }
-            None => Cell::new(left, 0),
+    pub(crate) fn left_line(self, left: Vertex) -> Line {
+        let Self { last_row, last_col, color } = self;
+        let Some(color) = color else {
+            let [start, end] = [0, last_col].map(|col| Cell::new(left, col));
+            return Line { start, end, kind: LineKind::Row };
+        };
+        let anti = Self::anti(color, left);
+        Line {
+            start: Cell::new(anti.saturating_sub(last_col), anti.min(last_col)),
+            end: Cell::new(anti.min(last_row), anti.saturating_sub(last_row)),
+            kind: LineKind::Anti,
         }
     }
 
-    /// The first cell of a right line.
+    /// The whole line that a right vertex stands for.
     #[inline]
-    pub(crate) fn cell_on_right(self, right: Vertex) -> Cell {
-        match self.color {
-            Some(color) => {
-                let main = self.main(color, right);
-                Cell::new(main.saturating_sub(self.last_col), self.last_col.saturating_sub(main))
-            }
-            None => Cell::new(0, right),
+    pub(crate) fn right_line(self, right: Vertex) -> Line {
+        let Self { last_row, last_col, color } = self;
+        let Some(color) = color else {
+            let [start, end] = [0, last_row].map(|row| Cell::new(row, right));
+            return Line { start, end, kind: LineKind::Col };
+        };
+        let main = self.main(color, right);
+        Line {
+            start: Cell::new(main.saturating_sub(last_col), last_col.saturating_sub(main)),
+            end: Cell::new(main.min(last_row), last_col - main.saturating_sub(last_row)),
+            kind: LineKind::Main,
         }
     }
 
     /// The right lines that a left line crosses: one for each of its cells, in order.
     #[inline]
     pub(crate) fn crossed_by(self, left: Vertex) -> Range<Vertex> {
-        let start = self.cell_on_left(left);
-        let steps = match self.color {
-            Some(_) => start.col.min(self.last_row - start.row),
-            None => self.last_col,
-        };
-        let (_, first) = self.edge(start);
-        first..first + steps + 1
+        let Line { start, end, .. } = self.left_line(left);
+        self.edge(start).1..self.edge(end).1 + 1
     }
 
     /// The `row + col` of a left vertex.

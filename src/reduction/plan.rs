@@ -9,6 +9,8 @@ use crate::memory::{self, OutOfMemory};
 
 /// With no more cells than this on an average line, most of a word of bits would be empty.
 const SPARSE_UP_TO_DEGREE: u64 = 8;
+/// Lists also win if at most one cell in this many is allowed, and at most this many on an average line.
+const THIN: u64 = 32;
 /// Between walls, a row of bits has one bit for each stretch of each line that it crosses. Up to
 /// this many bits for each edge, that beats a list.
 const BITS_PER_EDGE: u64 = 12;
@@ -40,6 +42,7 @@ impl Plan {
         );
         let has_short_lines =
             |sides: [u64; 2]| edges <= sides[0].max(sides[1]) * SPARSE_UP_TO_DEGREE;
+        let is_thin = edges <= (board.area() / THIN).min(lines[0].max(lines[1]) * THIN);
 
         let (store, sides, store_bytes) = if let Some(walls) = board.walls() {
             let sides = board.piece().line_kinds().map(|kind| stretch_count(walls, kind));
@@ -51,7 +54,7 @@ impl Plan {
             } else {
                 (StoreKind::BitRows, sides, sweep + row_bits / 4 + 32 * sides[0])
             }
-        } else if edges <= short_list || has_short_lines(lines) {
+        } else if edges <= short_list || has_short_lines(lines) || is_thin {
             (StoreKind::Sparse, lines.map(|lines| lines.min(2 * edges)), 16 * edges)
         } else if holes <= short_list {
             (StoreKind::Intervals, lines, 12 * holes)

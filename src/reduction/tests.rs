@@ -40,7 +40,7 @@ fn check_every_store(board: &Board) {
             let (graph, lines) = walls::bit_rows(board, part);
             assert_eq!(contents(&graph, &lines), expected);
         } else {
-            let lines = Numbering::of_all_lines(board, part);
+            let lines = Numbering::of_all_lines(part);
             assert_eq!(contents(&dense::bit_rows(allowed, part), &lines), expected);
             assert_eq!(contents(&intervals(board, part), &lines), expected);
         }
@@ -89,7 +89,8 @@ fn the_store_follows_the_board_and_not_how_it_was_given() {
         }
     }
     type Rule = fn(Cell) -> bool;
-    let rules: [(Rule, &str); 4] = [
+    let rules: [(Rule, &str); 5] = [
+        (|cell| (cell.row + 7 * cell.col) % 40 == 0, "Sparse"),
         (|cell| (cell.row + 7 * cell.col) % 300 == 0, "Sparse"),
         (|cell| (cell.row + 7 * cell.col) % 3 == 0, "BitRows"),
         (|cell| (cell.row + 7 * cell.col) % 20 != 0, "BitRows"),
@@ -130,7 +131,7 @@ fn the_warm_starts_leave_no_phase_on_thin_clustered_and_narrow_boards() {
     let uncut =
         |Cell { row, col }| !scattered(0, row + col, 700) && !scattered(1, col + 64 - row, 700);
     for board in [
-        Board::from_fn(800, 800, |cell| scattered(cell.row, cell.col, 30)),
+        Board::from_fn(800, 800, |cell| scattered(cell.row, cell.col, 25)),
         Board::from_fn(800, 800, |cell| scattered(cell.row / 20, cell.col / 20, 12)),
         Board::from_fn(3, 20_000, uncut),
         Board::from_fn(24, 20_000, uncut),

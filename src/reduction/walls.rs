@@ -15,7 +15,7 @@ use crate::matching::store::{BitRows, Sparse};
 
 /// Lists the edges. The right stretches are numbered as they begin, which keeps neighbors on the
 /// board near each other in memory.
-pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering<'_>) {
+pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
     let [most_lefts, most_rights] = Plan::new(board).sides.map(|len| len as usize);
     let mut graph = Sparse::with_capacity(most_lefts, board.allowed_count() as usize);
@@ -37,12 +37,12 @@ pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering<'_>) {
         });
     }
     let graph = graph.with_right_len(rights.all.len() as u32);
-    (graph, Numbering::new(board, part, [lefts, rights.all].map(Side::Stretches)))
+    (graph, Numbering::new(part, [lefts, rights.all].map(Side::Stretches)))
 }
 
 /// For few walls. The right stretches are numbered line by line, so the neighbors of a left stretch
 /// are those within one range of numbers that the sweep is in the middle of.
-pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering<'_>) {
+pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
     let mut rights = RightStretches::new(part, 0);
     for left in 0..=part.left_len() {
@@ -84,7 +84,7 @@ pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering<'_>) {
             lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
         });
     }
-    (graph, Numbering::new(board, part, [lefts, rights].map(Side::Stretches)))
+    (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))
 }
 
 /// The stretches of the right lines, in the order in which they begin.

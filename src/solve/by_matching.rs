@@ -45,8 +45,9 @@ impl Job for Match {
         // The left lines meet each row from left to right, so this is reading order. Sorted here,
         // on the part's own thread, the two colors only have to be merged.
         bits::radix_sort(&mut placement, |cell| cell.row);
-        let lefts = cover.left.into_iter().map(|left| lines.left(left));
-        let rights = cover.right.into_iter().map(|right| lines.right(right));
-        Proof { placement, cover: lefts.chain(rights).collect() }
+        let mut cover_lines = Vec::with_capacity(placement.len());
+        cover_lines.extend(cover.left.into_iter().map(|left| lines.left(left)));
+        cover_lines.extend(cover.right.into_iter().map(|right| lines.right(right)));
+        Proof { placement, cover: cover_lines }
     }
 }

@@ -110,7 +110,8 @@ impl<'a> Field<'a> {
     /// Whether it is a number of any kind, such as `-3` or `2.5e3`.
     pub(in crate::input) fn is_number(self) -> bool {
         let unsigned = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
-        unsigned.starts_with(|c: char| c.is_ascii_digit()) && unsigned.parse::<f64>().is_ok()
+        unsigned.starts_with(|c: char| c.is_ascii_digit())
+            && (unsigned.len() == 1 || unsigned.parse::<f64>().is_ok())
     }
 
     /// Its value if it is all digits. One too large for a `u64` gives the largest.

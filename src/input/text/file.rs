@@ -9,7 +9,7 @@ use std::thread;
 use std::time::SystemTime;
 
 use crate::messages::catalog::input::Fault;
-use crate::threads::spawn_beside;
+use crate::threads::{self, spawn_beside};
 
 /// Bytes that a thread takes at a time: few enough to stay in the processor's second cache.
 pub(in crate::input) const CHUNK_BYTES: usize = 192 << 10;
@@ -81,10 +81,7 @@ impl SharedFile {
         };
         let threads = match bytes / BYTES_PER_THREAD {
             0 | 1 => 1,
-            useful => {
-                let threads = self.0.threads.or_else(|| thread::available_parallelism().ok());
-                useful.min(threads.map_or(1, |threads| threads.get() as u64))
-            }
+            useful => useful.min(threads::count(self.0.threads) as u64),
         };
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.

@@ -88,6 +88,20 @@ impl Sparse {
         &self.rights[self.starts[left] as usize..self.starts[left + 1] as usize]
     }
 
+    /// For each left vertex, the number of its neighbors, and their numbers combined by XOR.
+    pub(crate) fn digests(&self) -> impl Iterator<Item = (u32, Vertex)> {
+        // A running XOR saves the loop over each list, whose length can't be predicted.
+        let (mut running, mut xor) = (vec![0; self.rights.len() + 1], 0);
+        for (running, right) in running[1..].iter_mut().zip(&self.rights) {
+            xor ^= right;
+            *running = xor;
+        }
+        let lists = self.starts.iter().zip(&self.starts[1..]);
+        lists.map(move |(&start, &end)| {
+            (end - start, running[start as usize] ^ running[end as usize])
+        })
+    }
+
     /// Starts to bring the lists of these vertices into the cache.
     #[inline]
     pub(crate) fn prefetch_lists(&self, lefts: &[Vertex]) {
@@ -152,6 +166,9 @@ impl Store for Sparse {
     }
 
     fn warm_start(&self) -> Mates {
+        if let Some(mates) = warm_start::first_fit(self) {
+            return mates;
+        }
         let mirror = self.mirrored();
         let (mut mates, ends) = warm_start::karp_sipser(self, &mirror);
         warm_start::push_relabel(self, &mirror, &mut mates, ends);

@@ -84,7 +84,11 @@ impl<G: WordRows> Store for G {
     fn scan(&self, left: Vertex, pool: u32, pools: &WordPools) -> WordScan {
         let start = pools.starts[pool as usize];
         let words = &pools.word_of_slot[start..pools.starts[pool as usize + 1]];
-        let slot_of = |bound| start + words.partition_point(|&word| word < bound);
+        let slot_of = |bound: u32| match words.get(bound as usize) {
+            // A breadth-first search has one pool, with every word in it.
+            Some(&word) if word == bound => start + bound as usize,
+            _ => start + words.partition_point(|&word| word < bound),
+        };
         let span = self.word_span(left);
         WordScan { left, slots: slot_of(span.start)..slot_of(span.end) }
     }

@@ -1,11 +1,26 @@
-//! Greedy matchings for graphs that give their neighbors 64 at a time.
+//! Greedy matchings: each left vertex chooses once, and keeps its choice.
 
 use std::ops::Range;
 
 use super::word_set::WordSet;
 use crate::bits;
-use crate::matching::store::WordRows;
+use crate::matching::store::{Sparse, Store, WordRows};
 use crate::matching::{Mates, Vertex};
+
+/// Each left vertex takes its first free neighbor. That is maximum if all that have a neighbor get
+/// one. Otherwise it gives up at the first that does not, which on most graphs comes early.
+pub(crate) fn first_fit(graph: &Sparse) -> Option<Mates> {
+    let mut mates = Mates::new(graph.left_len(), graph.right_len());
+    for left in 0..graph.left_len() {
+        let neighbors = graph.neighbors(left);
+        match neighbors.iter().find(|&&right| mates.of_right(right).is_none()) {
+            Some(&right) => mates.pair_free(left, right),
+            None if neighbors.is_empty() => {}
+            None => return None,
+        }
+    }
+    Some(mates)
+}
 
 /// The left vertices choose in order of fewest neighbors. Each takes the free neighbor nearest
 /// to either end of the right side, which on a board is the one that the fewest others can use.

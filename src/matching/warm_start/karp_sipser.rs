@@ -63,12 +63,7 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     fn new(graph: &'a Sparse) -> Self {
-        let all_of = |neighbors: &[Vertex]| Choices {
-            count: neighbors.len() as u32,
-            xor: neighbors.iter().fold(0, |xor, neighbor| xor ^ neighbor),
-        };
-        let choices: Vec<Choices> =
-            (0..graph.left_len()).map(|vertex| all_of(graph.neighbors(vertex))).collect();
+        let choices: Vec<_> = graph.digests().map(|(count, xor)| Choices { count, xor }).collect();
         let (mut forced, mut tail) = (vec![0; choices.len() + 1], 0);
         for (vertex, choices) in (0..).zip(&choices) {
             forced[tail] = vertex;
