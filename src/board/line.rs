@@ -96,6 +96,16 @@ pub struct Line {
 }
 
 impl Line {
+    /// Its name for learners: `A3`, `M-1`, or `R2b` for the second of several `segments`. Those are
+    /// the lines in use on its diagonal, row or column, in order.
+    pub(crate) fn name_among(self, segments: &[Self]) -> String {
+        let (initial, number) = (self.kind.key()[..1].to_uppercase(), self.kind.number(self.start));
+        let letter = segments.iter().zip('a'..).find(|&(&segment, _)| segment == self);
+        let mut name = format!("{initial}{number}");
+        name.extend(letter.filter(|_| segments.len() > 1).map(|(_, letter)| letter));
+        name
+    }
+
     /// Its cells from start to end. The line must be one of a real board.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let (down, across) = self.kind.step();

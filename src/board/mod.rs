@@ -166,6 +166,10 @@ impl Board {
         (self.contains(next) && !self.is_wall(next)).then_some(next)
     }
 
+    pub(crate) fn longer_side(&self) -> u32 {
+        self.rows.max(self.cols)
+    }
+
     /// Rows times columns.
     pub(crate) fn area(&self) -> u64 {
         u64::from(self.rows) * u64::from(self.cols)

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Verdict {
     Accepted,
     WrongAnswer,
     PresentationError,
@@ -12,7 +12,7 @@ pub(crate) enum Outcome {
     Fail,
 }
 
-impl Outcome {
+impl Verdict {
     pub(crate) const fn exit_code(self) -> u8 {
         self as u8
     }

@@ -1,18 +1,14 @@
-//! The flags of every command that reads a board, and the reading itself.
+//! The flags of every command that reads a board.
 
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::sync::Arc;
 
-use super::failure::{Failure, UNFINISHED};
-use super::input_file::InputFile;
-use super::progress::ReadProgress;
-use super::terminal;
+use super::board_file::{BoardFile, refusal};
+use super::failure::Failure;
 use super::values::one_of;
-use crate::board::{Board, BoardError, Piece};
-use crate::input::{Audience, Boards, Format, ReadError, Reader};
+use crate::board::{Board, Piece};
+use crate::input::{Format, Reader};
 use crate::messages::catalog::command::{FlagAdvice, FlagFault};
-use crate::messages::catalog::input::Fault;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the board")]
@@ -29,14 +25,6 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "SYMBOLS", require_equals = true)]
     #[expect(clippy::option_option, reason = "clap's type for a flag with an optional value")]
     walls: Option<Option<String>>,
-}
-
-/// The boards of one file. What was skipped around them is noted on standard error.
-pub(super) struct Source {
-    /// The file's name, safe to print.
-    name: String,
-    boards: Boards<'static>,
-    progress: Arc<ReadProgress>,
 }
 
 impl BoardArgs {
@@ -61,7 +49,7 @@ impl BoardArgs {
     }
 
     /// Opens a file, or standard input for `-`.
-    pub(super) fn open(&self, path: &Path) -> Result<Source, Failure> {
+    pub(super) fn open(&self, path: &Path) -> Result<BoardFile, Failure> {
         self.open_on_threads(path, None)
     }
 
@@ -69,19 +57,10 @@ impl BoardArgs {
         &self,
         path: &Path,
         threads: Option<NonZeroUsize>,
-    ) -> Result<Source, Failure> {
+    ) -> Result<BoardFile, Failure> {
         let reader = self.reader()?;
         let reader = threads.map_or(reader.clone(), |threads| reader.threads(threads));
-        let input = InputFile::open(path)?;
-        let progress = Arc::new(ReadProgress::new(input.len()));
-        let boards = match input.file {
-            Some(file) => {
-                let progress = Arc::clone(&progress);
-                reader.read_watched(file, Box::new(move |bytes| progress.add(bytes)))
-            }
-            None => reader.read(std::io::stdin()),
-        };
-        Ok(Source { name: input.name, boards, progress })
+        BoardFile::open(path, &reader)
     }
 
     /// The piece and the walls, on a board that comes from no file.
@@ -91,45 +70,5 @@ impl BoardArgs {
         }
         let board = board.with_piece(self.piece.unwrap_or_default());
         if self.walls.is_some() { board.with_walls().map_err(Failure::new) } else { Ok(board) }
-    }
-
-    /// The only board of a file, and its title if it has one.
-    pub(super) fn read_one(&self, path: &Path) -> Result<(Board, Option<String>), Failure> {
-        let mut source = self.open(path)?;
-        let board = source.boards.only();
-        let title = source.boards.title().map(str::to_owned);
-        Ok((source.with_notes(board)?, title))
-    }
-}
-
-/// The failure for a fault in the file or the flag called `name`.
-pub(super) fn refusal(error: &ReadError, name: &str) -> Failure {
-    let language = terminal::language();
-    let mut failure = Failure::new(error.report(name, language));
-    if let Some(advice) = error.advice(Audience::Command, language) {
-        failure = failure.help(advice);
-    }
-    match error.fault() {
-        Fault::Unbuildable { error: BoardError::OutOfMemory(_) } => failure.with_code(UNFINISHED),
-        _ => failure,
-    }
-}
-
-impl Source {
-    fn with_notes(&mut self, board: Result<Board, ReadError>) -> Result<Board, Failure> {
-        self.progress.pause();
-        for note in self.boards.take_notes_in(terminal::language()) {
-            terminal::note(&format!("{}: {note}", self.name));
-        }
-        board.map_err(|error| refusal(&error, &self.name))
-    }
-}
-
-impl Iterator for Source {
-    type Item = Result<Board, Failure>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let board = self.boards.next()?;
-        Some(self.with_notes(board))
     }
 }

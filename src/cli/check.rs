@@ -1,7 +1,7 @@
 //! `bishops check`.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,11 +12,11 @@ use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
 use super::terminal;
 use crate::board::Board;
-use crate::check::testlib::Outcome as Verdict;
+use crate::check::testlib::Verdict;
 use crate::check::{self, Claim};
 use crate::input::read_text;
 use crate::messages::catalog::check::{Heading, Refuted, Usage};
-use crate::messages::{Say, Text, printable};
+use crate::messages::{Say, Text, printable_path};
 
 pub(super) const BAD_USAGE: u8 = Verdict::Fail.exit_code();
 const STANDARD_INPUT: &str = "-";
@@ -83,6 +83,12 @@ enum Protocol {
     Kattis,
 }
 
+impl Args {
+    pub(super) fn prints_ruling(&self) -> bool {
+        self.protocol == Protocol::Testlib
+    }
+}
+
 pub(super) fn run(args: &Args) -> Outcome {
     let outcome = match args.protocol {
         Protocol::Testlib => as_testlib(args),
@@ -115,14 +121,13 @@ fn as_testlib(args: &Args) -> Outcome {
     }
     let for_testlib = format!("{}{plain}", verdict.prefix());
     if verdict != Verdict::Fail {
-        // The exit code is the verdict, whether or not anyone reads the reason.
-        let mut out = terminal::styled_stdout();
-        let _ = out.write_all(headed(verdict, reason).as_bytes()).and_then(|()| out.flush());
+        terminal::print_verdict(&mut terminal::styled_stdout(), &headed(verdict, reason))?;
         if !streams_are_joined() {
             terminal::say(&for_testlib);
         }
     } else if args.answer.is_some() {
         terminal::say(&for_testlib);
+        return Err(Failure::new(""));
     } else {
         ruled?;
     }
@@ -237,8 +242,5 @@ fn write(path: &Path, text: &str) -> Result<(), Failure> {
 }
 
 fn name(path: &Path) -> String {
-    match path.to_string_lossy() {
-        name if name == STANDARD_INPUT => "<stdin>".into(),
-        name => printable(&name),
-    }
+    if path.as_os_str() == STANDARD_INPUT { "<stdin>".into() } else { printable_path(path) }
 }

@@ -18,7 +18,7 @@ Boards up to 20 × 20 get the whole lesson, and larger ones a summary of the pha
 Examples:
   bishops explain --step                                a tour of a built-in board
   bishops explain board.txt --lang ko                   한국어 설명
-  bishops explain board.txt --format html > class.html  one file that works offline";
+  bishops explain board.txt --format html -o a.html     one file that works offline";
 
 /// Teach the reduction and Hopcroft–Karp on a board, step by step
 #[derive(clap::Args)]
@@ -46,7 +46,8 @@ enum LessonFormat {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let lesson = lesson_on(args.lesson.board(|| !io::stdin().is_terminal())?)?;
-    let waits = args.step && args.format == LessonFormat::Text && io::stdout().is_terminal();
+    let waits =
+        args.step && args.format == LessonFormat::Text && terminal::results_reach_a_terminal();
     if args.step && !waits {
         terminal::note(&Serving::StepNeedsTerminal);
     }

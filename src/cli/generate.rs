@@ -43,7 +43,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "K")]
     holes: Option<u64>,
 
-    /// The share of the cells that are not allowed to write as walls (`#` in a grid)
+    /// The fraction of the forbidden cells that are written as walls (`#` in a grid)
     #[arg(long, value_name = "P", value_parser = probability, allow_negative_numbers = true)]
     wall_share: Option<f64>,
 

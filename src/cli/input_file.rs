@@ -5,10 +5,12 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use clap::Subcommand;
+
 use super::failure::Failure;
 use super::terminal;
 use crate::messages::catalog::command::{FileAdvice, FileFault, Notice};
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable_path};
 
 /// Whether the first bytes of standard input may be in the buffer of [`io::stdin`].
 static HAS_PEEKED: AtomicBool = AtomicBool::new(false);
@@ -40,7 +42,7 @@ impl InputFile {
                 file: stdin_file().filter(|_| !is_terminal && !HAS_PEEKED.load(Ordering::Relaxed)),
             });
         }
-        let name = printable(&path.to_string_lossy());
+        let name = printable_path(path);
         let file =
             if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
         let error = match file {
@@ -52,6 +54,11 @@ impl InputFile {
             io::ErrorKind::IsADirectory => failure.help(FileAdvice::NameFiles),
             io::ErrorKind::NotFound if path.as_os_str().len() == 1 => {
                 failure.help(FileAdvice::WallsAfterEquals)
+            }
+            io::ErrorKind::NotFound
+                if path.to_str().is_some_and(super::Command::has_subcommand) =>
+            {
+                failure.help(FileAdvice::CommandFirst)
             }
             io::ErrorKind::NotFound => failure.help(FileAdvice::CheckName),
             _ => failure,

@@ -10,7 +10,7 @@ use crate::messages::catalog::lesson::Serving;
 
 #[derive(clap::Args)]
 pub(super) struct LessonArgs {
-    /// The board; `-` is standard input [default: a built-in board]
+    /// The board; `-` is standard input [default: what is piped in, or on a terminal a built-in board]
     file: Option<PathBuf>,
 
     #[command(flatten)]
@@ -21,7 +21,7 @@ impl LessonArgs {
     /// The board and its title: from the file, or else from a pipe, or else the built-in one.
     pub(super) fn board(&self, is_piped: fn() -> bool) -> Result<(Board, Option<String>), Failure> {
         match self.file.as_deref().or_else(|| is_piped().then_some(Path::new("-"))) {
-            Some(path) => self.board.read_one(path),
+            Some(path) => self.board.open(path)?.only(),
             None => Ok((self.board.apply_to(tour_board())?, None)),
         }
     }

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod board_args;
+mod board_file;
 mod check;
 mod cross_check;
 mod explain;
@@ -60,7 +61,7 @@ struct Args {
     #[arg(long, value_enum, global = true, help_heading = "Every command")]
     lang: Option<Language>,
 
-    /// Write the result to this file, in UTF-8, once all of it is there
+    /// Write the result to this file, in UTF-8 (not for `serve`, `validate` or `gen suite`)
     #[arg(long, short, value_name = "FILE", global = true, help_heading = "Every command")]
     output: Option<PathBuf>,
 }
@@ -128,10 +129,10 @@ fn run_into(path: &Path, command: &Command, matches: &ArgMatches) -> Outcome {
     };
     if matches!(command, Command::Serve(_) | Command::Validate(_))
         || matches!(command, Command::Gen(args) if args.writes_folder())
+        || matches!(command, Command::Check(args) if !args.prints_ruling())
     {
-        return Err(
-            Failure::new(FlagFault::NoResult).help(FlagAdvice::LeaveOut { flag: "--output" })
-        );
+        let advice = FlagAdvice::LeaveOut { flag: "--output" };
+        return Err(refused(Failure::new(FlagFault::NoResult).help(advice)));
     }
     let output = OutputFile::create(path, named_files(matches)).map_err(refused)?;
     terminal::send_results_to(output.writer()?);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::input_file::stdin_file;
 use crate::messages::catalog::command::{FileAdvice, FileFault};
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable_path};
 
 /// No command reads a file with such a name from a folder, so a report may replace one there.
 const REPORT_ENDINGS: [&str; 5] = ["csv", "json", "jsonl", "txt", "log"];
@@ -28,9 +28,13 @@ impl OutputFile {
         mut inputs: impl Iterator<Item = &'a Path>,
     ) -> Result<Self, Failure> {
         let unwritable = |error| unwritable(path, &error);
-        let Ok(existing) = fs::metadata(path) else {
-            let draft = tempfile::tempfile_in(folder(path)).map_err(unwritable)?;
-            return Ok(Self { path: path.to_owned(), draft, is_direct: false });
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let path = end_of_links(path);
+                let draft = tempfile::tempfile_in(folder(&path)).map_err(unwritable)?;
+                return Ok(Self { path, draft, is_direct: false });
+            }
+            found => found.map_err(unwritable)?,
         };
         let file = File::options().write(true).open(path).map_err(unwritable)?;
         if !existing.is_file() {
@@ -48,7 +52,7 @@ impl OutputFile {
             .and_then(|stdin| stdin.metadata().ok())
             .is_some_and(|stdin| is_same(&stdin, &existing));
         if is_stdin || inputs.any(holds_it) {
-            return Err(Failure::new(FileFault::IsInput { name: shown(path) })
+            return Err(Failure::new(FileFault::IsInput { name: printable_path(path) })
                 .help(FileAdvice::OtherOutput));
         }
         let draft = tempfile::tempfile_in(folder(&real)).map_err(unwritable)?;
@@ -65,10 +69,13 @@ impl OutputFile {
             let create = |path: &Path| File::create_new(path);
             let mut whole =
                 tempfile::Builder::new().prefix(".bishops").make_in(folder(&self.path), create)?;
+            let old = fs::metadata(&self.path).ok();
+            if let Some(old) = &old {
+                whole.as_file().set_permissions(old.permissions())?;
+            }
             (&self.draft).rewind()?;
             io::copy(&mut &self.draft, whole.as_file_mut())?;
-            if let Ok(old) = fs::metadata(&self.path) {
-                whole.as_file().set_permissions(old.permissions())?;
+            if old.is_some() {
                 // Otherwise a power cut could leave neither the old file nor the new one.
                 whole.as_file().sync_data()?;
             }
@@ -86,12 +93,13 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+/// Where `path` leads, though no file is there yet.
+fn end_of_links(path: &Path) -> PathBuf {
+    fs::read_link(path).map_or(path.to_owned(), |target| end_of_links(&folder(path).join(target)))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::new(FileFault::Unwritable { name: shown(path), why: Text::of(error) })
+    Failure::new(FileFault::Unwritable { name: printable_path(path), why: Text::of(error) })
 }
 
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use super::values::{one_of, problems};
 use crate::board::Problem;
-use crate::suite::{DEFAULT_COUNT, Plan};
+use crate::suite::{CasePlan, DEFAULT_COUNT};
 
 const MAX_SIDE: u32 = 10_000;
 
@@ -27,11 +27,11 @@ pub(super) struct PlanArgs {
 
 impl PlanArgs {
     /// `usual_side` stands for the problem's longest side.
-    pub(super) fn plan(&self, usual_side: Option<u32>) -> Plan {
+    pub(super) fn plan(&self, usual_side: Option<u32>) -> CasePlan {
         let &Self { problem, cases, max_size, seed } = self;
         let usual_side = usual_side.unwrap_or(problem.max_side()).min(MAX_SIDE);
         let (count, max_side) = (cases.unwrap_or(DEFAULT_COUNT), max_size.unwrap_or(usual_side));
-        Plan { problem, count, max_side, seed }
+        CasePlan { problem, count, max_side, seed }
     }
 
     pub(super) fn has_count(&self) -> bool {

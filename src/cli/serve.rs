@@ -28,7 +28,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let (board, title) = args.lesson.board(is_piped)?;
-    server::check_size(&board)
+    server::check_drawable(&board)
         .map_err(|cause| Failure::new(cause).help(Serving::ExplainSummarizes))?;
     let lesson = lesson_on((board, title))?;
     let port = args.port;

@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, default_value = "matching", value_parser = one_of(Method::ALL.map(|method| (method.name(), method))))]
     method: Method,
 
-    /// Backtrack over both colors at once, to see what the split buys
+    /// Backtrack over both colors at once, to see how much time searching each color apart saves
     #[arg(long)]
     no_color_split: bool,
 

@@ -7,7 +7,7 @@ use super::failure::{Failure, Outcome};
 use super::plan_args::PlanArgs;
 use super::terminal;
 use crate::messages::catalog::judge::SuiteNote;
-use crate::messages::printable;
+use crate::messages::printable_path;
 use crate::suite::folder::{Folder, Layout};
 
 /// Write the judge's cases and their answers as a test folder
@@ -41,13 +41,13 @@ pub(super) fn run(args: &Args) -> Outcome {
     if !args.force
         && let Some(path) = named.iter().find_map(|(name, input)| folder.conflict(name, input))
     {
-        let name = printable(&path.to_string_lossy());
+        let name = printable_path(path);
         return Err(Failure::new(SuiteNote::InTheWay { name }).help(SuiteNote::UseForce));
     }
     for (name, input) in &named {
         folder.write(name, input, args.force).map_err(Failure::new)?;
     }
-    let folder = printable(&args.out.to_string_lossy());
+    let folder = printable_path(&args.out);
     terminal::note(&SuiteNote::Wrote { cases: named.len(), folder });
     Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 //! color.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use anstyle::AnsiColor;
@@ -19,6 +19,10 @@ static RESULTS: OnceLock<File> = OnceLock::new();
 /// Makes `file` take the place of standard output.
 pub(super) fn send_results_to(file: File) {
     RESULTS.get_or_init(|| file);
+}
+
+pub(super) fn results_reach_a_terminal() -> bool {
+    RESULTS.get().is_none() && io::stdout().is_terminal()
 }
 
 /// Takes effect only before the first message.
@@ -52,6 +56,14 @@ pub(super) fn styled_stdout() -> impl Write {
 
 fn buffered(stream: Box<dyn Write>) -> impl Write {
     BufWriter::with_capacity(BUFFER_BYTES, stream)
+}
+
+/// For a command whose exit code is the verdict, whether or not anyone still reads the text.
+pub(super) fn print_verdict(out: &mut impl Write, text: &str) -> io::Result<()> {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }
 
 /// One line on standard error.

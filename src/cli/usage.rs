@@ -25,7 +25,7 @@ pub(super) fn command_first(words: &mut [OsString], is_command: impl Fn(&str) ->
     while let Some(word) = words.get(at).and_then(|word| word.to_str()) {
         at += match word {
             "--lang" | "--output" | "-o" => 2,
-            _ if word.starts_with("--lang=") || word.starts_with("--output=") => 1,
+            _ if ["--lang=", "--output=", "-o"].iter().any(|flag| word.starts_with(flag)) => 1,
             _ if at > 1 && is_command(word) => {
                 // `gen suite` is one command.
                 let len = 1 + usize::from(

@@ -1,5 +1,6 @@
 //! What to do about a fault. The command has flags, the page has controls, and the library calls.
 
+use crate::board::limits::MAX_GRID_SIDE;
 use crate::board::{BoardError, Problem};
 use crate::messages::Text;
 use crate::messages::catalog::input::{Advice, Fault};
@@ -87,7 +88,8 @@ fn for_anyone(fault: &Fault, legend: Text) -> Option<Advice> {
         | F::NoWallCount => Advice::MendCount,
         F::SecondBoard => Advice::OneBoard,
         F::WrongLabel { .. } | F::NoLabel => Advice::LabelAll,
-        F::GridTooLarge | F::SideTooLong { .. } => Advice::UseList,
+        F::GridTooLarge | F::SideTooLong { limit: MAX_GRID_SIDE, .. } => Advice::UseList,
+        F::SideTooLong { .. } => Advice::CheckSize,
         F::BadSize { .. } => Advice::SizeRange,
         F::BadCount { .. } => Advice::CountRange,
         F::Abridged => Advice::SaveWhole,

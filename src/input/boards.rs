@@ -202,10 +202,7 @@ impl<'a> Boards<'a> {
         let read = |format, bytes: &[u8]| {
             let mut boards = Reader { format, ..Reader::new() }.read(bytes);
             let mut all = std::iter::from_fn(|| boards.read().transpose());
-            all.try_fold(0, |side, board| {
-                board.map(|board| board.rows().max(board.cols()).max(side))
-            })
-            .ok()
+            all.try_fold(0, |side, board| board.map(|board| board.longer_side().max(side))).ok()
         };
         let fits = |problem: &Problem| {
             let format = Some(Format::Problem(*problem));

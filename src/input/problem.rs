@@ -65,7 +65,7 @@ pub(super) fn read(
 
 /// A note if the board is larger than the original problem allows.
 pub(super) fn size_note(problem: Problem, board: &Board) -> Option<Note> {
-    let (side, limit) = (board.rows().max(board.cols()), problem.max_side());
+    let (side, limit) = (board.longer_side(), problem.max_side());
     (side > limit).then_some(Note::PastProblem { side, limit })
 }
 

@@ -1,7 +1,8 @@
 //! Runs the cases, which alone decide the verdict.
 
+use super::error::JudgeError;
 use super::report::{CaseLabel, Report};
-use super::subject::{JudgeError, Progress, Subject};
+use super::subject::{Progress, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::run::End;

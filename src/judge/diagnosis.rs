@@ -1,15 +1,16 @@
 //! Names a mistake only if it predicts every output, on fresh boards too.
 
+use super::error::JudgeError;
 use super::models::{MODELS, Model, Predict};
 use super::report::Finding;
-use super::subject::{JudgeError, Subject};
+use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::board::Board;
 use crate::generate::Random;
 use crate::messages::catalog::judge::Mistake;
 use crate::suite::posing::scattered;
-use crate::suite::{Case, Plan, SMALL_SIDE};
+use crate::suite::{Case, CasePlan, SMALL_SIDE};
 
 pub(super) const EXTRA_OUTPUT: &str = "extra-output";
 
@@ -78,7 +79,7 @@ fn is_right_among_extra(trial: &Trial) -> bool {
 
 /// A small board. Every second one is the draw on which the suspects differ most, from each other
 /// and from the truth.
-fn fresh_board(plan: &Plan, suspects: &[Suspect], index: usize, random: &mut Random) -> Board {
+fn fresh_board(plan: &CasePlan, suspects: &[Suspect], index: usize, random: &mut Random) -> Board {
     let draw = |_| {
         let largest = plan.max_side.min(SMALL_SIDE);
         let side = largest.min(3) + random.below((largest - largest.min(3) + 1).into()) as u32;

@@ -1,8 +1,10 @@
 //! What the runs on boards with up to two allowed cells show.
 
+use std::collections::{HashMap, HashSet};
+
 use anstyle::AnsiColor::Red;
 
-use super::report::{Finding, joined};
+use super::report::Finding;
 use super::trial::Trial;
 use crate::board::{Board, Cell, LineKind, Piece};
 use crate::messages::Text;
@@ -23,7 +25,7 @@ const ENOUGH_FOR_A_MAP: usize = 16;
 /// If the probes ran out of time, this many pairs are still enough to say that pairs pass.
 const ENOUGH_PAIRS: usize = 100;
 
-/// The runs that ended by themselves, on the smallest boards first.
+/// The runs that ended by themselves, one for each board, and the smallest boards first.
 pub(super) struct Tally<'a> {
     /// With at most one allowed cell.
     singles: Vec<&'a Trial>,
@@ -36,8 +38,17 @@ impl<'a> Tally<'a> {
     pub(super) fn of(trials: &'a [Trial]) -> Self {
         let small = || trials.iter().filter(|trial| trial.board().allowed_count() <= 2);
         let mut finished: Vec<_> = small().filter(|trial| !trial.was_stopped()).collect();
-        finished
-            .sort_by_key(|trial| (trial.input.side(), shape(trial), trial.board().allowed_count()));
+        finished.sort_by_key(|trial| {
+            (trial.input.side(), shape(trial), trial.board().allowed_count(), trial.has_passed())
+        });
+        // Two cases may hold one board. If it failed in either, that run comes first and stays.
+        let mut seen: HashMap<_, Vec<&Board>> = HashMap::new();
+        finished.retain(|trial| {
+            let alike = seen.entry((shape(trial), trial.board().allowed_cells())).or_default();
+            let is_new = !alike.contains(&trial.board());
+            alike.push(trial.board());
+            is_new
+        });
         let (singles, pairs) =
             finished.iter().partition(|trial| trial.board().allowed_count() <= 1);
         Self { singles, pairs, has_gaps: small().any(Trial::was_stopped) }
@@ -81,7 +92,9 @@ impl<'a> Tally<'a> {
         };
         let example = wrong.iter().copied().find(is_mapped).or(example(&wrong))?;
         let mut passing = self.singles.clone();
-        passing.retain(|trial| wrong.iter().all(|wrong| shape(wrong) != shape(trial)));
+        passing.retain(|trial| {
+            wrong.iter().all(|wrong| shape(wrong) != shape(trial)) && self.has_every_cell(trial)
+        });
         let title = Evidence::SinglesFail { failed: wrong.len(), tried: self.singles.len() };
         let by_size = match sizes(&wrong) {
             failing if passing.is_empty() => Evidence::FailingSizes { failing },
@@ -103,6 +116,15 @@ impl<'a> Tally<'a> {
         Some(Finding { cells: lost, exhibit, ..finding })
     }
 
+    /// Whether each cell of a board of this trial's size was tried alone.
+    fn has_every_cell(&self, trial: &Trial) -> bool {
+        let alike = self.singles.iter().filter(|other| shape(other) == shape(trial));
+        let area = trial.board().area();
+        alike.clone().count() as u64 >= area
+            && alike.flat_map(|other| other.board().allowed()).collect::<HashSet<_>>().len() as u64
+                == area
+    }
+
     /// The pairs that hold `right` pieces, where the program said the other of 1 and 2.
     fn miscounted_pairs(&self, right: usize) -> Option<Finding> {
         let mut tried = self.pairs.clone();
@@ -118,7 +140,7 @@ impl<'a> Tally<'a> {
                 };
                 Evidence::Share { failed: count(&wrong), tried: count(&tried), relation }
             });
-        let shares = joined(&shares.collect::<Vec<_>>(), ", ");
+        let shares = Text::joined(&shares.collect::<Vec<_>>(), ", ");
         let steps = wrong.iter().map(|trial| distance(trial)).min().filter(|&steps| steps > 1);
         let side =
             wrong.first().map(|trial| trial.input.side()).filter(|&side| side > TELLING_SIDE);

@@ -3,10 +3,12 @@
 
 use super::cases::{Failures, run_cases};
 use super::diagnosis::{EXTRA_OUTPUT, diagnose};
+use super::error::JudgeError;
 use super::evidence::Tally;
 use super::report::{Counterexample, Report, Role};
+use super::settings::Settings;
 use super::shrink::{shrink, size};
-use super::subject::{Execute, JudgeError, Progress, Settings, Subject};
+use super::subject::{Execute, Progress, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use super::{advice, observation, pace, probes, reruns};

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::report::{Counterexample, Finding, Report, Role, joined};
-use super::subject::Settings;
+use super::report::{Counterexample, Finding, Report, Role};
+use super::settings::Settings;
 use crate::board::Cell;
-use crate::messages::{Language, Say};
+use crate::messages::{Language, Say, Text};
 use crate::solve::solve;
 
 /// The verdict of a file that could not be judged.
@@ -96,7 +96,8 @@ impl<'a> Object<'a> {
             evidence: report.evidence.iter().map(found).collect(),
             diagnosis: report.diagnosis.as_ref().map(found),
             observation: report.observation.as_ref().map(found),
-            advice: Some(joined(&report.advice, " ").say(language)).filter(|text| !text.is_empty()),
+            advice: Some(Text::joined(&report.advice, " ").say(language))
+                .filter(|text| !text.is_empty()),
             slowest: report.slowest.as_ref().map(|(case, time)| Slowest {
                 case: &case.name,
                 size: case.side,

@@ -3,6 +3,7 @@
 mod advice;
 mod cases;
 mod diagnosis;
+mod error;
 mod evidence;
 mod inquiry;
 mod json;
@@ -14,6 +15,7 @@ mod probes;
 mod redraw;
 mod report;
 mod reruns;
+mod settings;
 mod shrink;
 mod subject;
 pub(crate) mod table;
@@ -23,8 +25,10 @@ mod text;
 mod trial;
 mod verdict;
 
+pub(crate) use error::JudgeError;
 pub(crate) use inquiry::judge;
 pub(crate) use limits::LimitsInForce;
 pub(crate) use report::Report;
-pub(crate) use subject::{JudgeError, Progress, Settings};
+pub(crate) use settings::Settings;
+pub(crate) use subject::Progress;
 pub(crate) use verdict::Verdict;

@@ -164,14 +164,8 @@ pub(super) static MODELS: [Model; 16] = [
 fn greedy(board: &Board, key: fn(i64, i64) -> (i64, i64)) -> usize {
     let mut cells = board.allowed_cells();
     cells.sort_by_key(|cell| key(cell.row.into(), cell.col.into()));
-    let mut used = HashSet::new();
-    for cell in cells {
-        let lines = board.piece().line_kinds().map(|kind| line_through(board, cell, kind));
-        if !lines.iter().any(|line| used.contains(line)) {
-            used.extend(lines);
-        }
-    }
-    used.len() / 2
+    let lines = |cell| board.piece().line_kinds().map(|kind| line_through(board, cell, kind));
+    crate::solve::greedy(cells, lines).len()
 }
 
 fn replace(square: Square, old: Square, new: Square) -> Square {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::subject::{JudgeError, Subject};
+use super::error::JudgeError;
+use super::subject::Subject;
 use super::trial::Trial;
 
 const SECONDS: u64 = 8;

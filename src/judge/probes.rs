@@ -1,7 +1,8 @@
 //! Boards with up to two allowed cells. They test the bounds and the attack rule, and leave the
 //! search nothing to decide.
 
-use super::subject::{JudgeError, Subject};
+use super::error::JudgeError;
+use super::subject::Subject;
 use super::trial::Trial;
 use crate::board::{Board, Cell, Problem, Square};
 use crate::suite::posing::{Shape, allowing, blank_shapes, posed};

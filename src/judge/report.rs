@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::subject::Settings;
+use super::settings::Settings;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::board::Cell;
@@ -71,14 +71,8 @@ impl Finding {
     }
 
     pub(super) fn text(&self) -> Text {
-        joined(&self.sentences, " ")
+        Text::joined(&self.sentences, " ")
     }
-}
-
-pub(super) fn joined(parts: &[impl Say], separator: &str) -> Text {
-    Text::from_fn(|language| {
-        parts.iter().map(|part| part.say(language)).collect::<Vec<_>>().join(separator)
-    })
 }
 
 impl Report {

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::error::JudgeError;
 use super::report::Finding;
-use super::subject::{JudgeError, Subject};
+use super::subject::Subject;
 use super::trial::Trial;
 use crate::messages::catalog::judge::Evidence;
 use crate::messages::{Text, printable};

@@ -1,7 +1,8 @@
 //! Makes a failing board smaller until no step keeps the failure.
 
+use super::error::JudgeError;
 use super::redraw::redrawn;
-use super::subject::{JudgeError, Subject};
+use super::subject::Subject;
 use super::trial::Trial;
 use crate::board::{Board, Cell, Color, Problem, Square};
 use crate::suite::SMALL_SIDE;
@@ -40,8 +41,7 @@ pub(super) fn shrink(
             redrawn_smaller(&board, problem),
         ];
         let size_now = size(&board);
-        let is_progress =
-            |other: &Board| size(other) < size_now && other.rows().max(other.cols()) >= min_side;
+        let is_progress = |other: &Board| size(other) < size_now && other.longer_side() >= min_side;
         for candidate in steps.into_iter().flatten().filter(is_progress) {
             if subject.known(&candidate).is_none() {
                 if attempts == MAX_ATTEMPTS
@@ -137,7 +137,7 @@ fn thinned(board: &Board, problem: Problem) -> Candidates<'_> {
 
 /// The same attacks between the same number of cells, on smaller boards.
 fn redrawn_smaller(board: &Board, problem: Problem) -> Candidates<'_> {
-    let sides = 2..board.rows().max(board.cols()).min(SMALL_SIDE + 1);
+    let sides = 2..board.longer_side().min(SMALL_SIDE + 1);
     Box::new(sides.filter(move |_| problem.has_forbidden() && !board.has_walls()).flat_map(
         move |side| {
             redrawn(board, side)

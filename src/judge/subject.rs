@@ -1,18 +1,17 @@
 //! The program under test: runs it, remembers every result, and knows when it has taken too long.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::limits::LimitsInForce;
+use super::error::JudgeError;
+use super::settings::Settings;
 use super::trial::Trial;
 use crate::board::Board;
 use crate::messages::catalog::judge::CantRun;
 use crate::run::{self, End, Limits, Run};
-use crate::solve::SolveError;
-use crate::suite::{Case, Input, Plan};
+use crate::suite::{Case, Input};
 
 /// Up to this much of each case is an interpreter starting, and is not held against the program.
 const START_UP: Duration = Duration::from_millis(400);
@@ -20,34 +19,6 @@ const START_UP: Duration = Duration::from_millis(400);
 const FOLLOW_UP_LIMIT: Duration = Duration::from_secs(2);
 /// A follow-up ends after this many runs that had to be stopped.
 const FOLLOW_UP_STOPS: u32 = 4;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Settings<'a> {
-    pub(crate) plan: Plan,
-    /// In place of the plan's cases. The plan still gives the sizes of the probes.
-    pub(crate) user_cases: Option<&'a [Case]>,
-    pub(crate) limits: LimitsInForce,
-    pub(crate) jobs: NonZeroUsize,
-}
-
-#[derive(Debug)]
-pub(crate) enum JudgeError {
-    Interrupted,
-    CantRun(CantRun),
-    Solve(SolveError),
-}
-
-impl From<CantRun> for JudgeError {
-    fn from(why: CantRun) -> Self {
-        Self::CantRun(why)
-    }
-}
-
-impl From<SolveError> for JudgeError {
-    fn from(error: SolveError) -> Self {
-        Self::Solve(error)
-    }
-}
 
 /// What the judge is doing, for a progress bar.
 pub(crate) enum Progress {

@@ -8,7 +8,7 @@ use super::json::{NOT_JUDGED, Object};
 use super::limits::{megabytes, seconds};
 use super::report::Report;
 use super::reruns::{SANITIZER, UNSTABLE};
-use super::subject::Settings;
+use super::settings::Settings;
 use super::verdict::Verdict;
 use crate::messages::catalog::judge::{CantRun, Column};
 use crate::messages::{Language, Say, printable};

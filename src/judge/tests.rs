@@ -1,6 +1,8 @@
 //! The judge's logic, against programs that are closures.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use crate::board::{Board, Cell, Problem};
 use crate::messages::catalog::judge::Advice;
 use crate::messages::{Language, Say};
 use crate::run::{Crash, End, Run};
-use crate::suite::Plan;
+use crate::suite::CasePlan;
 
 const LIMIT: Duration = Duration::from_secs(10);
 
@@ -32,7 +34,7 @@ fn timeout() -> Run {
 
 fn settings(problem: Problem, max_side: u32) -> Settings<'static> {
     Settings {
-        plan: Plan { problem, count: 300, max_side, seed: 1 },
+        plan: CasePlan { problem, count: 300, max_side, seed: 1 },
         user_cases: None,
         limits: LimitsInForce {
             problem,
@@ -198,7 +200,7 @@ fn the_probes_fit_each_problem() {
 fn every_problem_gets_only_boards_that_it_can_pose() {
     for problem in Problem::ALL {
         for max_side in [1, 2, 3, 11, problem.max_side()] {
-            let cases = Plan { problem, count: 150, max_side, seed: 7 }.cases();
+            let cases = CasePlan { problem, count: 150, max_side, seed: 7 }.cases();
             assert_eq!(cases.len(), 150);
             for case in cases {
                 let input = case.input(problem).unwrap();
@@ -220,4 +222,19 @@ fn the_cases_of_1574_defeat_a_greedy_program_at_every_size() {
     let biting = || inputs.iter().filter(|input| greedy(&input.board) < input.expected);
     assert!(biting().count() >= 100, "{}", biting().count());
     assert!(biting().filter(|input| input.side() > 100).count() >= 10);
+}
+
+#[test]
+fn the_evidence_counts_each_board_once_and_clears_no_size_that_was_tried_in_part() {
+    let seen = Mutex::new(HashSet::new());
+    let report = judged(Problem::Boj1799, 10, |board, right| {
+        if board.allowed_count() <= 1 {
+            seen.lock().unwrap().insert(board.to_string());
+        }
+        answer(if board.rows() == 10 { right + 1 } else { right })
+    });
+    let (text, tried) = (text(&report), seen.into_inner().unwrap().len());
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains(&format!("101 of the {tried} boards")), "{text}");
+    assert!(text.contains("every cell passed: 1×1, 2×2, 3×3, 4×4, 5×5."), "{text}");
 }

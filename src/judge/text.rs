@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::limits::{megabytes, seconds};
 use super::report::{CaseLabel, Counterexample, Finding, Report, Role};
-use super::subject::Settings;
+use super::settings::Settings;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::messages::catalog::judge::{Behavior, Headline, Section, Summary};

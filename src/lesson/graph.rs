@@ -57,10 +57,9 @@ impl Graph {
 
         let mut nodes = Vec::new();
         for segments in lines.chunk_by(|&a, &b| key(a) == key(b)) {
-            for (&line, letter) in segments.iter().zip('a'..) {
+            for &line in segments {
                 let (side, number) = key(line);
-                let mut name = format!("{}{number}", line.kind.key()[..1].to_uppercase());
-                name.extend((segments.len() > 1).then_some(letter));
+                let name = line.name_among(segments);
                 let part =
                     if board.piece() == Piece::Bishop { line.start.color() as usize } else { 0 };
                 nodes.push(Node { name, side, part, number, line });

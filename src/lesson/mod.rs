@@ -48,7 +48,7 @@ pub(crate) fn tour_board() -> Board {
 
 /// Why a board gets no lesson at all.
 pub(crate) fn check_size(board: &Board) -> Result<(), Serving> {
-    let is_wide = board.has_walls() || board.rows().max(board.cols()) > MAX_SIDE;
+    let is_wide = board.has_walls() || board.longer_side() > MAX_SIDE;
     if is_wide && board.allowed_count() > MAX_ALLOWED_OTHERWISE {
         return Err(Serving::TooLarge { side: MAX_SIDE, cells: MAX_ALLOWED_OTHERWISE });
     }
@@ -95,7 +95,7 @@ impl Lesson {
         let chapter = |(id, title, steps)| Chapter { id, title: Text::of(&title), steps };
         lesson.chapters = lesson.write()?.into_iter().map(chapter).collect();
         let steps = lesson.chapters.iter_mut().flat_map(|chapter| &mut chapter.steps);
-        for (step, number) in steps.filter(|step| !step.is_added).zip(1..) {
+        for (step, number) in steps.filter(|step| !step.is_unnumbered).zip(1..) {
             step.number = Some(number);
         }
         Ok(lesson)

@@ -16,7 +16,7 @@ use crate::messages::{Language, Say, Text, shortened};
 use crate::solve::SolveError;
 
 /// Why the page can't draw this board.
-pub(crate) fn check_size(board: &Board) -> Result<(), Serving> {
+pub(crate) fn check_drawable(board: &Board) -> Result<(), Serving> {
     match (board.rows(), board.cols()) {
         (rows, cols) if rows.max(cols) <= MAX_DRAWN_SIDE => Ok(()),
         (rows, cols) => Err(Serving::TooLargeToDraw { limit: MAX_DRAWN_SIDE, rows, cols }),
@@ -135,7 +135,7 @@ fn outline(body: &[u8], query: &Query) -> Result<Outline, Refusal> {
     let (board, title, notes) = if is_squares {
         let board = str::from_utf8(body).ok().and_then(squares::parse);
         let board = board.ok_or_else(|| bad(&Serving::NotSquares))?;
-        check_size(&board).map_err(|cause| bad(&cause))?;
+        check_drawable(&board).map_err(|cause| bad(&cause))?;
         (board.with_piece(piece), None, Vec::new())
     } else {
         read_text(body, piece, query)?
@@ -160,7 +160,7 @@ fn read_text(
     };
     let mut boards = reader.read(text);
     let mut board = boards.only().map_err(|error| unreadable(&error))?;
-    check_size(&board).map_err(|cause| bad(&cause))?;
+    check_drawable(&board).map_err(|cause| bad(&cause))?;
     // Only now, since walls make a board as large as its header claims.
     if walls == Some("") {
         board = board.with_walls().map_err(|cause| bad(&cause))?;

@@ -45,11 +45,11 @@ pub(super) enum Figure {
 pub(super) struct Step {
     /// Its name in a link. Links are shared, so it never changes.
     pub(super) id: String,
-    /// Its place among the steps of version 0.1.0, by which the first links name it.
+    /// Its other name in a link: its place among the steps that have a number.
     pub(super) number: Option<usize>,
-    /// Whether version 0.1.0 lacks it, so that it gets no number.
+    /// Stored links rely on the numbers, so a new step must set this.
     #[serde(skip)]
-    pub(super) is_added: bool,
+    pub(super) is_unnumbered: bool,
     pub(super) text: Text,
     pub(super) named: Named,
     pub(super) figure: Figure,
@@ -147,10 +147,7 @@ pub(super) fn flipped(placement: &[EdgeId], path: &[EdgeId]) -> Vec<EdgeId> {
 
 /// Sentences, one after the other.
 pub(super) fn joined(sentences: &[&dyn Say]) -> Text {
-    Text::from_fn(|language| {
-        let said = sentences.iter().map(|sentence| sentence.say(language));
-        said.filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
-    })
+    Text::joined(sentences, " ")
 }
 
 impl Step {
@@ -175,6 +172,6 @@ impl Step {
     }
 
     pub(super) fn asking(self, question: Question) -> Self {
-        Self { question: Some(question), is_added: true, ..self }
+        Self { question: Some(question), is_unnumbered: true, ..self }
     }
 }

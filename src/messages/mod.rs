@@ -8,7 +8,7 @@ mod particle;
 pub(crate) mod template;
 mod user_text;
 
-pub(crate) use user_text::{CONTEXT, printable, shortened};
+pub(crate) use user_text::{CONTEXT, printable, printable_path, shortened};
 
 /// A language of the catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,14 @@ impl Text {
 
     pub(crate) fn from_fn(say: impl Fn(Language) -> String) -> Self {
         Self { en: say(Language::En), ko: say(Language::Ko) }
+    }
+
+    /// The parts that are not empty, with `separator` between them.
+    pub(crate) fn joined(parts: &[impl Say], separator: &str) -> Self {
+        Self::from_fn(|language| {
+            let said = parts.iter().map(|part| part.say(language));
+            said.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+        })
     }
 
     pub(crate) fn get(&self, language: Language) -> &str {

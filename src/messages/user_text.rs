@@ -1,6 +1,7 @@
 //! Text from outside, made safe to show in a message.
 
 use std::fmt::Write;
+use std::path::Path;
 
 /// Characters shown of a user's text, or on each side of a fault in it.
 pub(crate) const CONTEXT: usize = 24;
@@ -18,6 +19,10 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+pub(crate) fn printable_path(path: impl AsRef<Path>) -> String {
+    printable(&path.as_ref().to_string_lossy())
 }
 
 /// The printable start of `text`.

@@ -60,13 +60,12 @@ impl<'a> Picture<'a> {
         let cols = window(self.focus.col, self.board.cols());
         let mark = |cell| self.marks.get(&cell).copied().or_else(|| self.cover_mark(cell));
         let drawing: Vec<_> = draw(self.board, rows.clone(), cols.clone(), mark).collect();
-        let cropped =
-            (self.board.rows().max(self.board.cols()) > WINDOW).then_some(Caption::Cropped {
-                top: rows.start,
-                bottom: rows.end - 1,
-                left: cols.start,
-                right: cols.end - 1,
-            });
+        let cropped = (self.board.longer_side() > WINDOW).then_some(Caption::Cropped {
+            top: rows.start,
+            bottom: rows.end - 1,
+            left: cols.start,
+            right: cols.end - 1,
+        });
         Text::from_fn(|language| {
             let mut lines = drawing.clone();
             lines.extend(cropped.as_ref().map(|note| note.say(language)));
@@ -103,12 +102,7 @@ fn window(focus: u32, side: u32) -> Range<u32> {
 
 /// The items, or the first few and how many more there are.
 pub(crate) fn list_of(items: &[impl Say], separator: &str) -> Text {
+    let named = Text::joined(&items[..items.len().min(LISTED)], separator);
     let rest = (items.len() > LISTED).then(|| Caption::More { count: items.len() - LISTED });
-    Text::from_fn(|language| {
-        let named = items.iter().take(LISTED).map(|item| item.say(language));
-        named
-            .chain(rest.as_ref().map(|rest| rest.say(language)))
-            .collect::<Vec<_>>()
-            .join(separator)
-    })
+    Text::joined(&[named, rest.as_ref().map(Text::of).unwrap_or_default()], separator)
 }

@@ -30,7 +30,7 @@ pub(crate) use textbook::line_through;
 use crate::board::{Board, Layout};
 use crate::matching::Vertex;
 use crate::matching::store::{Intervals, Sparse, Store};
-use plan::{Plan, StoreKind};
+use plan::{StoreKind, StorePlan};
 
 /// Work to do on the graph of a part, whichever store holds it.
 pub(crate) trait Job {
@@ -42,7 +42,7 @@ pub(crate) trait Job {
 /// Builds the graph of one part of the board, and does `job` on it.
 pub(crate) fn reduce<J: Job>(board: &Board, part: Part, job: J) -> J::Output {
     let all_lines = Numbering::of_all_lines(part);
-    match (Plan::new(board).store, board.layout()) {
+    match (StorePlan::new(board).store, board.layout()) {
         (StoreKind::Sparse, _) => {
             let Listed { graph, lines } = Listed::new(board, part);
             job.run(&graph, &lines)

@@ -23,7 +23,7 @@ pub(super) enum StoreKind {
 }
 
 /// The store for a board's graph, and the graph's size. Both colors are counted together.
-pub(super) struct Plan {
+pub(super) struct StorePlan {
     pub(super) store: StoreKind,
     /// At least the number of vertices on the left, and on the right.
     pub(super) sides: [u64; 2],
@@ -31,7 +31,7 @@ pub(super) struct Plan {
     store_bytes: u64,
 }
 
-impl Plan {
+impl StorePlan {
     pub(super) fn new(board: &Board) -> Self {
         let (rows, cols) = (u64::from(board.rows()), u64::from(board.cols()));
         let (edges, holes) = (board.allowed_count(), board.area() - board.allowed_count());
@@ -71,7 +71,7 @@ pub(crate) fn ensure_room_to_solve(board: &Board) -> Result<(), OutOfMemory> {
     const PER_VERTEX: u64 = 16;
     /// The piece and its line of the cover, and half as much again to sort and join them.
     const PER_PIECE: u64 = 42;
-    let Plan { store, sides, store_bytes } = Plan::new(board);
+    let StorePlan { store, sides, store_bytes } = StorePlan::new(board);
     let ensure = |[lefts, rights]: [u64; 2]| {
         let most_pieces = lefts.min(rights).min(board.allowed_count());
         memory::ensure(store_bytes + PER_VERTEX * (lefts + rights) + PER_PIECE * most_pieces)
@@ -128,7 +128,7 @@ fn stretch_count(walls: &BitMatrix, kind: LineKind) -> u64 {
 
 /// At least the number of lines that hold an allowed cell.
 pub(crate) fn vertex_bound(board: &Board) -> u64 {
-    Plan::new(board).sides.iter().sum()
+    StorePlan::new(board).sides.iter().sum()
 }
 
 /// The board has too many allowed cells to list: more than 10⁸, or more than fit in memory.

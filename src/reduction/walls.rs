@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::numbering::{Side, Stretch};
-use super::plan::Plan;
+use super::plan::StorePlan;
 use super::{Numbering, Part, dense};
 use crate::bits;
 use crate::board::{Board, Layout};
@@ -17,7 +17,7 @@ use crate::matching::store::{BitRows, Sparse};
 /// board near each other in memory.
 pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
-    let [most_lefts, most_rights] = Plan::new(board).sides.map(|len| len as usize);
+    let [most_lefts, most_rights] = StorePlan::new(board).sides.map(|len| len as usize);
     let mut graph = Sparse::with_capacity(most_lefts, board.allowed_count() as usize);
     let (mut lefts, mut rights) =
         (Vec::with_capacity(most_lefts), RightStretches::new(part, most_rights));

@@ -10,7 +10,7 @@ mod runtime;
 mod sanitizer;
 mod system;
 
-pub(crate) use build::{CompileError, Source, TOOLCHAINS, Toolchain};
+pub(crate) use build::{CompileError, SourceFile, TOOLCHAINS, Toolchain};
 pub(crate) use outcome::{Crash, End, Limits, MAX_OUTPUT, Run};
 pub(crate) use process::{interrupt, is_interrupted};
 pub(crate) use program::Program;

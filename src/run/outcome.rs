@@ -24,7 +24,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
     pub(super) processor_time: Option<Duration>,
-    /// In bytes.
+    /// In bytes, of the largest process.
     pub(super) peak_memory: Option<u64>,
     /// Whether any thread is running, or is held up only by a busy processor or disk.
     pub(super) is_runnable: Option<bool>,

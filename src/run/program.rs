@@ -6,20 +6,20 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::build::{CompileError, Product, Source, Toolchain};
+use super::build::{CompileError, Product, SourceFile, Toolchain};
 use super::outcome::{End, Limits, Run};
 use super::runtime::Runtime;
 use super::sanitizer::{self, Violation};
 use super::{process, system};
 use crate::messages::catalog::judge::{BuildNote, CantRun};
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable_path};
 
 /// Writes a program's input.
 type Feed<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub(crate) struct Program {
     launcher: Launcher,
-    source: Option<Source>,
+    source: Option<SourceFile>,
     /// What had to be done to build it.
     pub(crate) notes: Vec<BuildNote>,
 }
@@ -27,7 +27,7 @@ pub(crate) struct Program {
 /// The program, rebuilt with sanitizers.
 pub(crate) struct Sanitized<'a> {
     launcher: Launcher,
-    source: &'a Source,
+    source: &'a SourceFile,
 }
 
 impl Program {
@@ -40,7 +40,7 @@ impl Program {
     }
 
     pub(crate) fn build(
-        mut source: Source,
+        mut source: SourceFile,
         limits: Limits,
     ) -> Result<Result<Self, CompileError>, CantRun> {
         Ok(source.build(limits.memory)?.map(|(product, notes)| Self {
@@ -97,13 +97,13 @@ impl Sanitized<'_> {
 
 struct Launcher {
     words: Vec<OsString>,
-    /// Where it runs, if not in the current folder.
+    /// Where it was built. Without one, it runs in the current folder.
     directory: Option<TempDir>,
     runtime: Runtime,
 }
 
 impl Launcher {
-    fn of(Product { words, directory }: Product, source: &Source) -> Self {
+    fn of(Product { words, directory }: Product, source: &SourceFile) -> Self {
         Self { words, directory: Some(directory), runtime: source.toolchain.runtime }
     }
 
@@ -115,16 +115,19 @@ impl Launcher {
         mut limits: Limits,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Result<Run, CantRun> {
-        let file = input_file(input).map_err(|error| CantRun::Files { error: Text::of(&error) })?;
+        let no_files = |error: io::Error| CantRun::Files { error: Text::of(&error) };
+        let file = input_file(input).map_err(no_files)?;
+        // Runs side by side must not meet in the files that they write.
+        let folder = self.directory.as_ref().map(TempDir::new_in).transpose().map_err(no_files)?;
         let mut command = Command::new(&self.words[0]);
         self.runtime.configure(&mut command, limits.memory, system::set_stack(limits.memory));
         command.args(&self.words[1..]).stdin(file);
-        if let Some(directory) = &self.directory {
-            command.current_dir(directory);
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
         }
         limits.memory = limits.memory.saturating_add(self.runtime.own_memory());
         let mut run = process::run(&mut command, limits, is_cancelled).map_err(|error| {
-            let (name, cause) = (printable(&self.words[0].to_string_lossy()), Text::of(&error));
+            let (name, cause) = (printable_path(&self.words[0]), Text::of(&error));
             match self.directory {
                 Some(_) => CantRun::ToolWontStart { name, cause },
                 None => CantRun::CommandWontStart { name, cause },

@@ -4,6 +4,7 @@ mod by_matching;
 mod by_petgraph;
 mod by_textbook;
 mod cross_check;
+mod greedy;
 mod improve;
 mod method;
 mod solution;
@@ -12,6 +13,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 pub(crate) use cross_check::Attempt;
+pub(crate) use greedy::greedy;
 pub(crate) use improve::{Improvement, improve};
 pub use method::Method;
 use solution::Proof;
@@ -142,7 +144,7 @@ impl Solver {
     /// [`SolveError::OutOfMemory`] if the system lacks the memory.
     pub fn solve(&self, board: &Board) -> Result<Solution, SolveError> {
         let mut solution = self.run(board)?;
-        if board.rows().max(board.cols()) <= ALWAYS_CHECKED_SIDE {
+        if board.longer_side() <= ALWAYS_CHECKED_SIDE {
             solution.compare_with(&self.second_opinion(board).run(board))?;
         }
         Ok(solution)

@@ -36,7 +36,7 @@ impl Case {
     }
 
     pub(crate) fn of(name: &str, board: Board) -> Self {
-        let side = board.rows().max(board.cols());
+        let side = board.longer_side();
         Self::drawn(name, side, board.allowed_count(), move || board.clone())
     }
 

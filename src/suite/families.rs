@@ -8,7 +8,7 @@ use crate::board::{Board, Cell, Piece, Problem, Square};
 use crate::generate::Random;
 
 #[derive(Clone, Copy)]
-pub(super) enum Family {
+pub(super) enum CaseFamily {
     /// One to three cells a line, where a wrong choice is most likely to cost a piece.
     Sparse,
     HalfAllowed,
@@ -25,7 +25,7 @@ pub(super) enum Family {
     MostlyWalls,
 }
 
-impl Family {
+impl CaseFamily {
     /// Those that `problem` can pose on a board of this shape, the most telling ones twice.
     pub(super) fn fitting(problem: Problem, (rows, cols): Shape) -> Vec<Self> {
         if u64::from(rows) * u64::from(cols) > problem.max_listed() {

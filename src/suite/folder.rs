@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use crate::messages::catalog::judge::SuiteNote;
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable_path};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub(crate) enum Layout {
@@ -54,7 +54,7 @@ impl Folder<'_> {
         let files = self.files(name, input);
         for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
             write_file(path, text, may_replace).map_err(|error| SuiteNote::CantWrite {
-                name: printable(&path.to_string_lossy()),
+                name: printable_path(path),
                 error: Text::of(&error),
             })?;
         }

@@ -43,6 +43,6 @@ impl Input {
     }
 
     pub(crate) fn side(&self) -> u32 {
-        self.board.rows().max(self.board.cols())
+        self.board.longer_side()
     }
 }

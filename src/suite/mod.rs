@@ -11,4 +11,4 @@ pub(crate) mod user_tests;
 
 pub(crate) use case::Case;
 pub(crate) use input::Input;
-pub(crate) use plan::{DEFAULT_COUNT, Plan, SMALL_SIDE};
+pub(crate) use plan::{CasePlan, DEFAULT_COUNT, SMALL_SIDE};

@@ -1,7 +1,7 @@
 //! The test cases of a problem: the cheap ones, then the hardest, then the rest.
 
 use super::case::Case;
-use super::families::Family;
+use super::families::CaseFamily;
 use super::posing::{Shape, allowing, blank_shapes, posed};
 use super::traps::traps;
 use crate::board::{Board, Cell, Color, Piece, Problem, Square};
@@ -15,7 +15,7 @@ pub(crate) const SMALL_SIDE: u32 = 10;
 const CHEAP_WEIGHT: u64 = 25;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct CasePlan {
     pub(crate) problem: Problem,
     pub(crate) count: u32,
     pub(crate) max_side: u32,
@@ -53,7 +53,7 @@ const ONE_LINE_LOST: [Pattern; 2] = [
     ("no-last-column", 4, |cell, last| cell.col < last.col),
 ];
 
-impl Plan {
+impl CasePlan {
     pub(crate) fn cases(&self) -> Vec<Case> {
         let mut cases = self.fixed_cases();
         cases.retain(|case| case.side <= self.max_side);
@@ -171,7 +171,7 @@ impl Plan {
             _ => side - between(0, 1).min(side - 1),
         };
         let shape = if between(0, 1) == 0 { (side, other) } else { (other, side) };
-        let families = Family::fitting(self.problem, shape);
+        let families = CaseFamily::fitting(self.problem, shape);
         families[between(0, families.len() as u32 - 1) as usize].case(self.problem, shape, random)
     }
 }

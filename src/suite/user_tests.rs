@@ -9,7 +9,7 @@ use super::input::Input;
 use crate::board::{Board, Problem};
 use crate::input::{Format, Reader, read_text};
 use crate::messages::catalog::judge::{BadTest, TestNote};
-use crate::messages::{Say, Text, printable, shortened};
+use crate::messages::{Say, Text, printable_path, shortened};
 
 /// Room for a grid of 10,000 × 10,000 spaced cells.
 const MAX_BYTES: u64 = 256 << 20;
@@ -28,7 +28,7 @@ pub(crate) fn read(root: &Path, problem: Problem) -> Result<UserTests, BadTest> 
     let mut paths = files_under(root).map_err(|error| unreadable(root, &error))?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")));
     if paths.is_empty() {
-        return Err(BadTest::NoInputs { folder: name(root) });
+        return Err(BadTest::NoInputs { folder: printable_path(root) });
     }
     let mut tests = UserTests::default();
     for path in &paths {
@@ -37,7 +37,8 @@ pub(crate) fn read(root: &Path, problem: Problem) -> Result<UserTests, BadTest> 
         for answer in ANSWER_EXTENSIONS.map(|ending| path.with_extension(ending)) {
             tests.faults.extend(fault(&answer, &expected));
         }
-        let (file, is_alone) = (name(path.strip_prefix(root).unwrap_or(path)), inputs.len() == 1);
+        let (file, is_alone) =
+            (printable_path(path.strip_prefix(root).unwrap_or(path)), inputs.len() == 1);
         tests.cases.extend(inputs.into_iter().zip(1..).map(|(input, number): (_, u32)| {
             Case::solved(if is_alone { file.clone() } else { format!("{file} #{number}") }, input)
         }));
@@ -51,13 +52,13 @@ impl UserTests {
         let text = text_of(path)?;
         let boards = boards(path, &text, problem)?;
         let is_too_large = |board: &Board| {
-            board.rows().max(board.cols()) > problem.max_side()
+            board.longer_side() > problem.max_side()
                 || board.area() - board.allowed_count() > problem.max_listed()
         };
         if let Some(board) = boards.iter().find(|board| board.area() > MAX_BYTES / 2) {
-            return Err(BadTest::TooLarge { name: name(path), cells: board.area() });
+            return Err(BadTest::TooLarge { name: printable_path(path), cells: board.area() });
         } else if boards.iter().any(is_too_large) {
-            self.notes.push(TestNote::PastTheLimits { name: name(path), problem });
+            self.notes.push(TestNote::PastTheLimits { name: printable_path(path), problem });
         }
         let inputs = boards.into_iter().map(|board| Input::new(problem, board));
         let mut inputs =
@@ -67,9 +68,12 @@ impl UserTests {
             ([input], Some(own)) if is_in_format(&own, input, problem) => {
                 input.verbatim = (own != input.text()).then(|| own.into());
             }
-            ([_], _) => self.notes.push(TestNote::Rewritten { name: name(path), problem }),
+            ([_], _) => {
+                self.notes.push(TestNote::Rewritten { name: printable_path(path), problem });
+            }
             (several, _) => {
-                self.notes.push(TestNote::Split { name: name(path), boards: several.len() });
+                self.notes
+                    .push(TestNote::Split { name: printable_path(path), boards: several.len() });
             }
         }
         Ok(inputs)
@@ -85,10 +89,10 @@ fn boards(path: &Path, text: &str, problem: Problem) -> Result<Vec<Board>, BadTe
         _ => read(Format::Problem(problem)),
     };
     let boards = boards.map_err(|error| BadTest::NotABoard {
-        why: Text::from_fn(|language| error.report(&name(path), language)),
+        why: Text::from_fn(|language| error.report(&printable_path(path), language)),
     })?;
     if problem.is_square() && boards.iter().any(|board| board.rows() != board.cols()) {
-        return Err(BadTest::NotSquare { name: name(path), problem });
+        return Err(BadTest::NotSquare { name: printable_path(path), problem });
     }
     Ok(boards)
 }
@@ -108,7 +112,7 @@ fn fault(answer: &Path, expected: &[String]) -> Option<BadTest> {
     match answer.is_file().then(|| text_of(answer))? {
         Ok(text) if text.split_whitespace().eq(expected) => None,
         Ok(text) => Some(BadTest::WrongAnswer {
-            name: name(answer),
+            name: printable_path(answer),
             found: shortened(&text.split_whitespace().take(30).collect::<Vec<_>>().join(" ")),
             expected: expected.join(" "),
         }),
@@ -122,9 +126,5 @@ fn text_of(path: &Path) -> Result<String, BadTest> {
 }
 
 fn unreadable(path: &Path, why: &impl Say) -> BadTest {
-    BadTest::Unreadable { name: name(path), why: Text::of(why) }
-}
-
-fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    BadTest::Unreadable { name: printable_path(path), why: Text::of(why) }
 }

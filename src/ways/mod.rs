@@ -156,7 +156,7 @@ fn checked(board: &Board, pieces: usize, ways: BigUint) -> Result<BigUint, Error
 }
 
 fn check_if_small(board: &Board, fewest: usize, ways: &[BigUint]) -> Result<(), Error> {
-    if board.rows().max(board.cols()) <= ALWAYS_CHECKED_SIDE {
+    if board.longer_side() <= ALWAYS_CHECKED_SIDE {
         let options = backtrack::Options::new().node_budget(ALWAYS_CHECKED_NODES);
         cross_check(board, options, fewest, ways)?;
     }

@@ -47,7 +47,7 @@ pub(super) fn count_each(
     });
     check_work(plans.iter().map(|plan| plan.work).chain(multiplying))?;
 
-    let factors = plans.iter().map(Plan::count).collect::<Result<Vec<_>, _>>()?;
+    let factors = plans.iter().map(CountPlan::count).collect::<Result<Vec<_>, _>>()?;
     let (mut fewest, mut ways) = (0, vec![BigUint::from(1_u8)]);
     for (index, kept) in products {
         let with_pieces = |pieces: usize| {
@@ -62,7 +62,7 @@ pub(super) fn count_each(
 /// The plan of each copy of each part, and the numbers of pieces on the parts up to that one
 /// which can still lead to a `wanted` number.
 fn products(
-    plans: &[Plan],
+    plans: &[CountPlan],
     wanted: &RangeInclusive<usize>,
 ) -> impl Iterator<Item = (usize, RangeInclusive<usize>)> + Clone {
     let total: usize = plans.iter().map(|plan| plan.most * plan.copies as usize).sum();
@@ -79,13 +79,13 @@ fn check_work(mut work: impl Iterator<Item = u64>) -> Result<(), Error> {
     left.map(drop).ok_or(Error::TooMuchWork { limit: MAX_WORK })
 }
 
-fn plan_all(graph: &Graph, goal: Goal) -> Result<Vec<Plan>, Error> {
-    graph.components().iter().map(|component| Plan::new(component, goal)).collect()
+fn plan_all(graph: &Graph, goal: Goal) -> Result<Vec<CountPlan>, Error> {
+    graph.components().iter().map(|component| CountPlan::new(component, goal)).collect()
 }
 
 /// How one shape of connected part will be counted.
-struct Plan {
-    method: Method,
+struct CountPlan {
+    method: Counter,
     copies: u32,
     /// No placement that is counted has more pieces.
     most: usize,
@@ -94,12 +94,12 @@ struct Plan {
     work: u64,
 }
 
-enum Method {
+enum Counter {
     Nested(Vec<usize>),
     Sweep(Sweep),
 }
 
-impl Plan {
+impl CountPlan {
     fn new(component: &Component, goal: Goal) -> Result<Self, Error> {
         let sides = component.sides();
         let mut most = sides[0].left_len().min(sides[1].left_len()) as usize;
@@ -111,11 +111,11 @@ impl Plan {
         }
         let (work, method) = if let Some(lengths) = nested::lengths(&sides[0]) {
             let operations: usize = lengths.iter().map(|&length| length.min(most)).sum();
-            (operations as u64 * (CALL_WORK + bits / 64), Method::Nested(lengths))
+            (operations as u64 * (CALL_WORK + bits / 64), Counter::Nested(lengths))
         } else {
             let sweep =
                 Sweep::plan(&sides, goal, bits).ok_or(Error::TooWide { cell: component.cell })?;
-            (sweep.work, Method::Sweep(sweep))
+            (sweep.work, Counter::Sweep(sweep))
         };
         Ok(Self { method, copies: component.copies, most, bits, work })
     }
@@ -123,8 +123,8 @@ impl Plan {
     /// The counts by number of pieces. For the best placements, only the last has a meaning.
     fn count(&self) -> Result<Vec<BigUint>, Error> {
         match &self.method {
-            Method::Nested(lengths) => Ok(nested::count(lengths, self.most)),
-            Method::Sweep(sweep) => {
+            Counter::Nested(lengths) => Ok(nested::count(lengths, self.most)),
+            Counter::Sweep(sweep) => {
                 // Closing a line copies the table. Ask for the memory while a refusal is no abort.
                 let bytes = 2 * sweep.table_bytes;
                 let asked = usize::try_from(bytes).map(|len| Vec::<u8>::new().try_reserve(len));

@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Line, LineKind, Piece};
 use crate::generate::Random;
 use crate::messages::catalog::worksheet::Unfit;
 use crate::reduction::{diagonal_graph, line_through};
-use crate::solve::{Improvement, improve};
+use crate::solve::{self, Improvement, improve};
 
 /// Past this side, a diagonal's circle is too small to write a number in.
 pub(crate) const MAX_SIDE: u32 = 10;
@@ -85,18 +85,15 @@ impl Exercise {
 
     /// A line's number, with a letter if walls cut its diagonal into several.
     pub(super) fn number(&self, line: Line) -> String {
-        let position = |line: &Line| (line.kind, line.kind.number(line.start));
-        let segments =
-            self.lines.iter().flatten().filter(|other| position(other) == position(&line));
-        let letter = segments.clone().zip('a'..).find(|(other, _)| **other == line);
-        let mut number = position(&line).1.to_string();
-        number.extend(letter.filter(|_| segments.count() > 1).map(|(_, letter)| letter));
-        number
+        self.name(line).split_off(1)
     }
 
-    /// As in the lesson: `A3`, `M-1`, `R2b`.
     pub(super) fn name(&self, line: Line) -> String {
-        line.kind.key()[..1].to_uppercase() + &self.number(line)
+        let position = |line: &Line| (line.kind, line.kind.number(line.start));
+        let lines = self.lines.iter().flatten().copied();
+        line.name_among(
+            &lines.filter(|other| position(other) == position(&line)).collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -120,14 +117,7 @@ fn lines_of(graph: &UnGraph<Line, Cell>, kind: LineKind) -> Vec<Line> {
 /// Goes through the edges with these indices, and takes each whose two nodes are still free.
 fn greedy(graph: &UnGraph<Line, Cell>, order: impl IntoIterator<Item = u32>) -> Vec<Cell> {
     let edges: Vec<_> = graph.edge_references().collect();
-    let mut is_used = vec![false; graph.node_count()];
-    let mut placement = Vec::new();
-    for edge in order.into_iter().map(|index| edges[index as usize]) {
-        let (left, right) = (edge.source().index(), edge.target().index());
-        if !is_used[left] && !is_used[right] {
-            (is_used[left], is_used[right]) = (true, true);
-            placement.push(*edge.weight());
-        }
-    }
-    placement
+    let order = order.into_iter().map(|index| edges[index as usize]);
+    let taken = solve::greedy(order, |edge| [edge.source(), edge.target()]);
+    taken.iter().map(|edge| *edge.weight()).collect()
 }

@@ -42,8 +42,40 @@ fn a_failure_leaves_the_old_file_and_no_new_one() {
     desk.run("good bad -o new", "").assert_refused(2, "too few rows");
     desk.run("good -o nowhere/new", "").assert_refused(2, "can't write nowhere/new");
     desk.run("serve -o new", "").assert_refused(2, "prints no result");
+    desk.run("check good - bad -o old", "7").assert_refused(3, "FAIL");
+    desk.run("check --protocol kattis good good . -o old", "7").assert_refused(3, "no result");
     assert_eq!(desk.read("old"), "kept");
     assert_eq!(names(&desk), ["bad", "good", "old"]);
+}
+
+#[test]
+fn the_flag_may_stand_before_the_command_in_every_spelling() {
+    for flag in ["-o out", "-oout", "-o=out", "--output out", "--output=out"] {
+        let desk = Desk::with(&[("board", SAMPLE)]);
+        desk.run(&format!("{flag} ways board"), "").with_code(0);
+        assert_eq!(desk.read("out"), "8\n", "{flag}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link_whether_or_not_its_target_is_there() {
+    let desk = Desk::with(&[("board", SAMPLE)]);
+    for (target, link) in [("target", "link"), ("loop", "loop")] {
+        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+    }
+    for (command, result) in [("solve", "7\n"), ("ways", "8\n")] {
+        desk.run(&format!("{command} board -o link"), "").with_code(0);
+        assert!(desk.path("link").is_symlink() && desk.read("target") == result);
+    }
+    desk.run("board -o loop", "").assert_refused(2, "can't write loop");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_even_beside_a_verdict() {
+    let desk = Desk::with(&[("board", SAMPLE)]);
+    desk.run("check board - -o /dev/full", "7").assert_refused(3, "can't write");
 }
 
 #[test]
@@ -76,4 +108,13 @@ fn every_kind_of_refusal_comes_in_korean() {
         ran.assert_refused(2, words);
         assert!(ran.err.contains("도움말: ") && !ran.err.contains("error"), "{ran:?}");
     }
+}
+
+#[test]
+fn advice_is_given_only_where_it_helps() {
+    let desk = Desk::with(&[("board", SAMPLE)]);
+    desk.run("--piece rook explain board", "").assert_refused(2, "goes before the files");
+    desk.run("explian board", "").assert_refused(2, "lists the commands");
+    desk.run("", "forbidden 20000000 5").assert_refused(2, "check the size in the header");
+    desk.run("", "200000\n1 0").assert_refused(2, "given as a list");
 }

@@ -46,6 +46,22 @@ fn each_language_is_built_and_accepted_and_its_errors_are_shown() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_constructor_that_takes_strings_is_not_main() {
+    let text = b"class Board { Board(String[] rows) {} }
+        class Solution { public static void main(String[] a) { System.out.println(7); } }";
+    assert_says(&judged("a.java", text, "--cases=1"), "AC", "cases_run", "1");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn each_run_has_a_folder_of_its_own() {
+    let solution = std::fs::read_to_string(source("../../docs/examples/matching.py")).unwrap();
+    let text = format!("open('scratch', 'x').close()\n{solution}");
+    assert_says(&judged("a.py", text.as_bytes(), "--cases=8"), "AC", "cases_run", "8");
+}
+
+#[test]
 #[ignore = "needs kotlinc"]
 fn kotlin_is_built_and_accepted_and_its_errors_are_shown() {
     assert_builds("Matching.kt", "1799.kt", "", (21, 272));

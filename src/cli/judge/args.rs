@@ -15,13 +15,13 @@ use crate::suite::folder::Layout;
 
 const EXAMPLES: &str = "\
 The program runs with all your rights: this is not a sandbox.
-Exit codes: 0 accepted, 1 any other verdict, 2 bad usage, a bad test file, or a program that can't be
-started.
+Exit codes: 0 accepted, 1 any other verdict, 2 bad usage, a bad test file, or a program that
+can't be started.
 
 Examples:
   bishops judge solution.py
   bishops judge matching.cpp --max-size 1000 --time-limit 2
-  bishops judge submissions/ --tests data/ --format csv > results.csv
+  bishops judge submissions/ --tests data/ --format csv -o results.csv
   bishops judge --save failing -- ruby solution.rb";
 
 /// Test a program, find the smallest board that it fails on, and show why

@@ -3,7 +3,7 @@
 mod args;
 mod submission;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 pub(super) use args::Args;
@@ -14,7 +14,7 @@ use super::terminal;
 use crate::judge::table::{Format, Table};
 use crate::judge::{JudgeError, Report, Verdict};
 use crate::messages::catalog::judge::{CantRun, CommandNote, Remedy};
-use crate::messages::printable;
+use crate::messages::{printable, printable_path};
 use crate::run;
 use crate::suite::folder::Folder;
 use crate::suite::user_tests::{self, UserTests};
@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             Ok(report) => report,
             Err(JudgeError::CantRun(why)) if is_batch => {
                 let row = table.error_row(name, &why, settings.plan.seed);
-                print(&mut out, &(titles.take().unwrap_or_default() + &row))?;
+                terminal::print_verdict(&mut out, &(titles.take().unwrap_or_default() + &row))?;
                 code = BAD_FILE;
                 continue;
             }
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         } else {
             report.text(&settings, &command_line(settings.plan.seed), terminal::language())
         };
-        print(&mut out, &text)?;
+        terminal::print_verdict(&mut out, &text)?;
         if let Some(root) = &args.save {
             save(&report, &Folder { root, layout: args.layout }, is_batch)?;
         }
@@ -80,21 +80,13 @@ fn read_tests(args: &Args) -> Result<Option<UserTests>, Failure> {
     Ok(Some(tests))
 }
 
-/// The exit code is the verdict, whether or not anyone reads the report.
-fn print(out: &mut impl Write, text: &str) -> io::Result<()> {
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written,
-    }
-}
-
 fn save(report: &Report, folder: &Folder<'_>, is_batch: bool) -> Result<(), Failure> {
     if report.failing_trials().next().is_none() && !is_batch {
         terminal::note(&CommandNote::NothingToSave);
     }
     for trial in report.failing_trials() {
         let path = folder.add("failure", &trial.input).map_err(Failure::new)?;
-        terminal::note(&CommandNote::Saved { name: printable(&path.to_string_lossy()) });
+        terminal::note(&CommandNote::Saved { name: printable_path(path) });
     }
     Ok(())
 }

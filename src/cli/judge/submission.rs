@@ -1,7 +1,7 @@
 //! One program from its file or command to its report, under a progress bar.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -9,9 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::cli::terminal;
 use crate::judge::{JudgeError, Progress, Report, Settings, judge};
 use crate::messages::catalog::judge::{CantRun, CommandNote, Stage};
-use crate::messages::{Say, Text, printable};
+use crate::messages::{Say, Text, printable_path};
 use crate::output::picture::list_of;
-use crate::run::{self, Program, Source, Toolchain};
+use crate::run::{self, Program, SourceFile, Toolchain};
 use crate::suite::folder::files_under;
 
 pub(super) enum Submission {
@@ -21,21 +21,22 @@ pub(super) enum Submission {
 
 /// The files that are named, and the source files in the folders that are.
 pub(super) fn files(paths: &[PathBuf]) -> Result<Vec<Submission>, CantRun> {
-    let name = |path: &Path| printable(&path.to_string_lossy());
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
             files.push(path.clone());
             continue;
         }
-        let found = files_under(path)
-            .map_err(|error| CantRun::Unreadable { name: name(path), error: Text::of(&error) })?;
+        let found = files_under(path).map_err(|error| CantRun::Unreadable {
+            name: printable_path(path),
+            error: Text::of(&error),
+        })?;
         let (sources, others): (Vec<_>, Vec<_>) =
             found.into_iter().partition(|file| Toolchain::for_file(file).next().is_some());
         if sources.is_empty() {
-            return Err(CantRun::NoSources { name: name(path) });
+            return Err(CantRun::NoSources { name: printable_path(path) });
         } else if !others.is_empty() {
-            let names: Vec<_> = others.iter().map(|file| name(file)).collect();
+            let names: Vec<_> = others.iter().map(printable_path).collect();
             terminal::note(&CommandNote::Skipped { names: list_of(&names, ", ") });
         }
         files.extend(sources);
@@ -84,7 +85,7 @@ impl Submission {
                 Program::command(words.clone())
             }
             Self::File(path) => {
-                let source = Source::open(path, wanted)?;
+                let source = SourceFile::open(path, wanted)?;
                 settings.limits.toolchain = Some(source.toolchain);
                 match Program::build(source, settings.limits.get())? {
                     Ok(program) => program,

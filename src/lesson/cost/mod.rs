@@ -15,7 +15,7 @@ use crate::backtrack::{Budget, Options, Unfinished, pruned};
 use crate::board::Piece;
 use crate::generate::{Family, FileFormat, Recipe};
 use crate::messages::Text;
-use crate::messages::catalog::lesson::Method;
+use crate::messages::catalog::lesson::CostedMethod;
 
 /// The calls after which a search that has to be run is stopped.
 pub(super) const MAX_CALLS: u64 = 100_000;
@@ -31,7 +31,7 @@ const MAX_PLAIN_SIZE: u32 = 16;
 #[derive(Debug, Serialize)]
 pub(super) struct Cost {
     #[serde(skip)]
-    pub(super) kind: Method,
+    pub(super) kind: CostedMethod,
     id: &'static str,
     pub(super) method: Text,
     pub(super) work: Amount,
@@ -66,11 +66,11 @@ pub(super) struct Point {
     pub(super) work: Amount,
 }
 
-const METHODS: [(Method, &str); 4] = [
-    (Method::Whole, "whole"),
-    (Method::Split, "split"),
-    (Method::Pruned, "pruned"),
-    (Method::Matching, "matching"),
+const METHODS: [(CostedMethod, &str); 4] = [
+    (CostedMethod::Whole, "whole"),
+    (CostedMethod::Split, "split"),
+    (CostedMethod::Pruned, "pruned"),
+    (CostedMethod::Matching, "matching"),
 ];
 
 /// The work of each method that can run on this board.

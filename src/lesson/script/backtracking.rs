@@ -24,7 +24,7 @@ impl Script<'_> {
         steps.extend(self.colors(leaves));
         steps.extend([self.cut(), self.no_cut()]);
         steps.extend(self.turn(all_calls).map(|step| Step { two_columns: true, ..step }));
-        steps.into_iter().map(|step| Step { is_added: true, ..step }).collect()
+        steps.into_iter().map(|step| Step { is_unnumbered: true, ..step }).collect()
     }
 
     /// Down to the first leaf, where call number n has decided n cells, and one step back.

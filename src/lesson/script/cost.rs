@@ -4,18 +4,19 @@ use crate::lesson::cost::{Cost, Curve, SEEDS};
 use crate::lesson::graph::EdgeId;
 use crate::lesson::step::{Figure, Step, joined};
 use crate::messages::Text;
-use crate::messages::catalog::lesson::{Costs, Method};
+use crate::messages::catalog::lesson::{CostedMethod, Costs};
 
 pub(in crate::lesson) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<Step> {
     let work = |kind| costs.iter().find(|cost| cost.kind == kind).map(|cost| cost.work);
-    let verdict = work(Method::Pruned).zip(work(Method::Matching)).map(|(one, other)| {
-        let (pruned, matching) = (one.text(), other.text());
-        Text::of(&if one < other {
-            Costs::PruningWins { pruned, matching }
-        } else {
-            Costs::PruningLoses { pruned, matching }
-        })
-    });
+    let verdict =
+        work(CostedMethod::Pruned).zip(work(CostedMethod::Matching)).map(|(one, other)| {
+            let (pruned, matching) = (one.text(), other.text());
+            Text::of(&if one < other {
+                Costs::PruningWins { pruned, matching }
+            } else {
+                Costs::PruningLoses { pruned, matching }
+            })
+        });
     let here = joined(&[&Costs::Units, &verdict.unwrap_or_default()]);
 
     let [whole, split, pruned, matching] = growth.each_ref().map(|curve| &curve.points);
@@ -35,8 +36,8 @@ pub(in crate::lesson) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeI
     };
     let steps = [
         Step::saying("cost", Figure::Costs, &here),
-        Step { is_added: true, ..Step::saying("cost-growth", Figure::Growth, &split) },
-        Step { is_added: true, ..Step::saying("cost-pruning", Figure::Growth, &crossing) },
+        Step { is_unnumbered: true, ..Step::saying("cost-growth", Figure::Growth, &split) },
+        Step { is_unnumbered: true, ..Step::saying("cost-pruning", Figure::Growth, &crossing) },
     ];
     steps.map(|step| step.placing(best)).into()
 }

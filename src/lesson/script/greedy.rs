@@ -5,6 +5,7 @@ use crate::lesson::graph::EdgeId;
 use crate::lesson::step::{Figure, Question, Step, flipped, joined};
 use crate::lesson::trace::shortest_path;
 use crate::messages::catalog::lesson::Greedy;
+use crate::solve::greedy;
 
 impl Script<'_> {
     /// `asks` adds the question of which piece must move, if one must.
@@ -53,14 +54,7 @@ impl Script<'_> {
     }
 
     pub(super) fn greedy_placement(&self) -> Vec<EdgeId> {
-        let mut is_used = vec![false; self.graph.nodes.len()];
-        let mut placement = Vec::new();
-        for (id, edge) in self.graph.edges.iter().enumerate() {
-            if !is_used[edge.left] && !is_used[edge.right] {
-                (is_used[edge.left], is_used[edge.right]) = (true, true);
-                placement.push(id);
-            }
-        }
-        placement
+        let edges = &self.graph.edges;
+        greedy(0..edges.len(), |id| [edges[id].left, edges[id].right])
     }
 }

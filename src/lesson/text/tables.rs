@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::lesson::Lesson;
-use crate::messages::catalog::lesson::{Key, Method};
+use crate::messages::catalog::lesson::{CostedMethod, Key};
 use crate::messages::{Say, Text};
 
 pub(super) fn summary(lesson: &Lesson) -> String {
@@ -17,7 +17,7 @@ pub(super) fn costs(lesson: &Lesson) -> String {
 
 pub(super) fn growth(lesson: &Lesson) -> String {
     let headings: [&dyn Say; 5] =
-        [&"N", &Key::WholeColumn, &Key::SplitColumn, &Key::PrunedColumn, &Method::Matching];
+        [&"N", &Key::WholeColumn, &Key::SplitColumn, &Key::PrunedColumn, &CostedMethod::Matching];
     let mut rows = vec![headings.map(Text::of).to_vec()];
     let longest = &lesson.growth[lesson.growth.len() - 1].points;
     for (index, point) in longest.iter().enumerate() {

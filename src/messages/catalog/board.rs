@@ -33,9 +33,9 @@ wording!(BoardError {
     OutOfMemory(shortage) => "{shortage}", "{shortage}";
     ListTooLong => "a list may hold at most 100000000 cells",
         "목록에는 칸을 100000000개까지만 적을 수 있습니다";
-    TooLargeForWalls { cells } =>
+    TooLargeForWalls {} =>
         "walls need a board of at most 100000000 cells, since every stretch between two walls is \
-         stored; this one has {cells}",
+         stored; this one has more",
         "벽 사이의 구간을 모두 저장해야 하므로, 벽이 있는 판은 100000000칸까지만 다룹니다. \
-         이 판은 {cells}칸입니다";
+         이 판은 그보다 큽니다";
 });

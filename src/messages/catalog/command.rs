@@ -37,8 +37,10 @@ messages!(
         NameFiles => "name the board files in it", "폴더 안에 있는 파일의 이름을 적으세요";
         WallsAfterEquals => "wall symbols go after an equals sign, as in --walls='#'",
             "벽 기호는 --walls='#'처럼 등호 뒤에 적으세요";
-        CheckName => "check the name; a command, such as `explain`, goes before any flag",
-            "이름을 확인하세요. `explain` 같은 명령은 옵션보다 앞에 적어야 합니다";
+        CheckName => "check the name; `bishops --help` lists the commands",
+            "이름을 확인하세요. 명령의 목록은 `bishops --help`에 있습니다";
+        CommandFirst => "a command, such as `explain`, goes before the files and the flags",
+            "`explain` 같은 명령은 파일과 옵션보다 앞에 적어야 합니다";
     }
 );
 

@@ -220,6 +220,7 @@ messages!(
             "모든 행에 차례대로 붙이거나, 행과 열의 제목을 모두 지우세요";
         UseList => "check the size; a larger board can be given as a list of cells",
             "크기를 확인하세요. 더 큰 판은 칸 목록 형식으로 줄 수 있습니다";
+        CheckSize => "check the size in the header", "판의 크기를 확인하세요";
         UseGrid => "give a dense board as a grid", "칸이 많은 판은 격자 형식으로 주세요";
         SizeRange => "a size is a whole number, 1 or more", "크기는 1 이상의 정수입니다";
         CountRange => "that is a whole number from 0 to 100000000", "0 이상 100000000 이하의 정수여야 합니다";

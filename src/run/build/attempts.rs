@@ -10,7 +10,7 @@ use super::repair::{Repair, repair};
 use super::toolchain::{TOOLCHAINS, Toolchain};
 use super::workshop::{Order, Refusal, Workshop, find_tool};
 use crate::messages::catalog::judge::{BuildNote, CantRun};
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable, printable_path};
 
 /// Baekjoon takes half a megabyte.
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
@@ -18,7 +18,7 @@ const MAX_SOURCE_BYTES: u64 = 16 << 20;
 const CAUSE_LINES: usize = 8;
 
 /// A source file, and the installed toolchain that will build it.
-pub(crate) struct Source {
+pub(crate) struct SourceFile {
     pub(crate) toolchain: &'static Toolchain,
     order: Order,
 }
@@ -36,10 +36,10 @@ pub(crate) struct CompileError {
     pub(crate) notes: Vec<BuildNote>,
 }
 
-impl Source {
+impl SourceFile {
     /// `wanted` decides between toolchains that share an extension, and takes any unknown one.
     pub(crate) fn open(path: &Path, wanted: Option<&'static Toolchain>) -> Result<Self, CantRun> {
-        let name = || printable(&path.to_string_lossy());
+        let name = || printable_path(path);
         let unreadable =
             |error: std::io::Error| CantRun::Unreadable { name: name(), error: Text::of(&error) };
         match fs::metadata(path) {
@@ -144,7 +144,7 @@ impl Source {
         let lines: Vec<_> = lines.map(|line| format!("\n  | {}", printable(line))).collect();
         CantRun::BrokenToolchain {
             language: self.toolchain.name,
-            tool: printable(&self.order.tool.to_string_lossy()),
+            tool: printable_path(&self.order.tool),
             output: lines.concat(),
         }
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::workshop::{Built, Refusal, Workshop};
 
-/// How a class file names the type of `main`.
-const MAIN_SIGNATURE: &[u8] = b"([Ljava/lang/String;)V";
+/// How a class file holds the name of `main`, and its type.
+const MARKS_OF_MAIN: [&[u8]; 2] = [b"\x01\x00\x04main", b"([Ljava/lang/String;)V"];
 
 pub(super) fn java(shop: &Workshop<'_>) -> Built {
     let java = shop.companion("java", "Java")?;
@@ -20,7 +20,7 @@ pub(super) fn java(shop: &Workshop<'_>) -> Built {
     let mut classes = classes_with_main(shop.directory, "")?;
     classes.sort_by_key(|class| (class.rsplit('.').next() != Some(name), class.clone()));
     let main = classes.first().ok_or(Refusal::NoMain)?;
-    Ok(vec![java.into(), "-cp".into(), ".".into(), main.into()])
+    Ok(vec![java.into(), "-cp".into(), "..".into(), main.into()])
 }
 
 /// The name of the least indented public class.
@@ -43,11 +43,15 @@ fn classes_with_main(directory: &Path, package: &str) -> std::io::Result<Vec<Str
         let name = format!("{package}{}", path.file_stem().unwrap_or_default().to_string_lossy());
         if path.is_dir() {
             classes.extend(classes_with_main(&path, &format!("{name}."))?);
-        } else if memchr::memmem::find(&fs::read(&path)?, MAIN_SIGNATURE).is_some() {
+        } else if has_main(&fs::read(&path)?) {
             classes.push(name);
         }
     }
     Ok(classes)
+}
+
+fn has_main(class: &[u8]) -> bool {
+    MARKS_OF_MAIN.iter().all(|mark| memchr::memmem::find(class, mark).is_some())
 }
 
 #[cfg(test)]

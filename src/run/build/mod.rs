@@ -8,5 +8,5 @@ mod toolchain;
 mod workshop;
 
 pub(super) use attempts::Product;
-pub(crate) use attempts::{CompileError, Source};
+pub(crate) use attempts::{CompileError, SourceFile};
 pub(crate) use toolchain::{TOOLCHAINS, Toolchain};

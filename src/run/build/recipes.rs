@@ -103,7 +103,7 @@ pub(super) fn kotlin(shop: &Workshop<'_>) -> Built {
     shop.copy_as("Main.kt")?;
     let flags = ["Main.kt", "-nowarn", "-include-runtime", "-d", "Main.jar"];
     shop.compile(shop.tool().current_dir(shop.directory).args(flags))?;
-    Ok(vec![java.into(), "-jar".into(), "Main.jar".into()])
+    Ok(vec![java.into(), "-jar".into(), "../Main.jar".into()])
 }
 
 pub(super) fn dotnet(shop: &Workshop<'_>) -> Built {
@@ -123,5 +123,5 @@ pub(super) fn mono(shop: &Workshop<'_>) -> Built {
     mcs.current_dir(shop.directory).args(["-codepage:utf8", "-warn:0", "-optimize+", "-unsafe"]);
     mcs.args(["-langversion:latest", "-d:ONLINE_JUDGE", "-d:BOJ", "-r:System.Numerics.dll"]);
     shop.compile(mcs.args(["-out:Main.exe", "Main.cs"]))?;
-    Ok(vec![mono.into(), "Main.exe".into()])
+    Ok(vec![mono.into(), "../Main.exe".into()])
 }

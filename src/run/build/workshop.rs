@@ -7,13 +7,13 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use crate::messages::catalog::judge::CantRun;
-use crate::messages::{Text, printable};
+use crate::messages::{Text, printable_path};
 use crate::run::outcome::{Crash, End, Limits, Run};
 use crate::run::process::run;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 
-/// The command that runs what was built.
+/// The command that runs what was built, from a folder inside the workshop's.
 pub(super) type Built = Result<Vec<OsString>, Refusal>;
 
 #[derive(Debug)]
@@ -81,7 +81,7 @@ impl Workshop<'_> {
 
     /// Runs a tool, and gives its standard output.
     pub(super) fn compile(&self, tool: &mut Command) -> Result<String, Refusal> {
-        let name = printable(&tool.get_program().to_string_lossy());
+        let name = printable_path(tool.get_program());
         let Run { end, stdout, stderr, .. } =
             match run(tool.stdin(Stdio::null()), BUILD_LIMITS, &|| false) {
                 Ok(run) => run,

@@ -13,7 +13,7 @@ use super::pattern::{BLOCK, BitWriter, Pattern};
 use super::sheet::Room;
 
 /// What this path works out once for each pattern. It exists only where the processor can run it.
-pub(super) struct Plan {
+pub(super) struct Tables {
     forbidden: ByteSet,
     walls: ByteSet,
 }
@@ -21,7 +21,7 @@ pub(super) struct Plan {
 /// A set of ASCII bytes, twice over: entry `byte % 16` has bit `byte / 16`. A shuffle looks it up.
 type ByteSet = [u8; 32];
 
-impl Plan {
+impl Tables {
     pub(super) fn new(pattern: &Pattern) -> Option<Self> {
         let set = |symbols: &[u8]| {
             std::array::from_fn(|entry| {
@@ -38,7 +38,7 @@ impl Plan {
 }
 
 /// Writes the cells of `text` to `room`, and says whether every byte fits.
-pub(super) fn gather(pattern: &Pattern, plan: &Plan, text: &[u8], room: &mut Room<'_>) -> bool {
+pub(super) fn gather(pattern: &Pattern, plan: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
     // SAFETY: there is a plan only if the three features were detected.
     unsafe {
         if let ([forbidden], []) = (&pattern.forbidden[..], &pattern.walls[..]) {
@@ -51,7 +51,7 @@ pub(super) fn gather(pattern: &Pattern, plan: &Plan, text: &[u8], room: &mut Roo
 }
 
 /// Like [`gather`], for a row of plain digits. The plan shows that the processor can run this.
-pub(super) fn gather_digits(digits: Digits, _: &Plan, text: &[u8], words: &mut [u64]) -> bool {
+pub(super) fn gather_digits(digits: Digits, _: &Tables, text: &[u8], words: &mut [u64]) -> bool {
     #[target_feature(enable = "avx2")]
     fn with_avx2(digits: Digits, text: &[u8], words: &mut [u64]) -> bool {
         let spaced = |bytes: &[u8; 2 * BLOCK]| {

@@ -4,14 +4,14 @@ use super::pattern::{BLOCK, BitWriter, Pattern};
 use super::sheet::Room;
 
 /// What this path works out once for each pattern.
-pub(super) struct Plan {
+pub(super) struct Tables {
     /// For each byte of the pattern, all ones if it is a cell, and all ones if it is fixed.
     kinds: Vec<[[u8; BLOCK]; 2]>,
     /// For each block, the bits that move in each step of [`squeeze`].
     moves: Vec<[u64; 6]>,
 }
 
-impl Plan {
+impl Tables {
     pub(super) fn new(pattern: &Pattern) -> Self {
         let bytes =
             |mask: u64| std::array::from_fn(|at| if mask >> at & 1 == 1 { 0xff } else { 0 });
@@ -24,7 +24,7 @@ impl Plan {
 }
 
 /// Writes the cells of `text` to `room`, and says whether every byte fits.
-pub(super) fn gather(pattern: &Pattern, plan: &Plan, text: &[u8], room: &mut Room<'_>) -> bool {
+pub(super) fn gather(pattern: &Pattern, plan: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
     let (mut allowed, mut walls) = (BitWriter::new(room.allowed), BitWriter::new(room.walls));
     let mut misfits = [0; BLOCK];
     let plans = plan.kinds.iter().zip(&plan.moves);

@@ -48,17 +48,17 @@ pub(super) struct Template {
 
 enum Gatherer {
     #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Plan),
-    Portable(portable::Plan),
+    Avx2(avx2::Tables),
+    Portable(portable::Tables),
 }
 
 impl Gatherer {
     fn new(pattern: &Pattern) -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(plan) = avx2::Plan::new(pattern).filter(|_| !cfg!(portable)) {
+        if let Some(plan) = avx2::Tables::new(pattern).filter(|_| !cfg!(portable)) {
             return Self::Avx2(plan);
         }
-        Self::Portable(portable::Plan::new(pattern))
+        Self::Portable(portable::Tables::new(pattern))
     }
 
     fn gather(&self, pattern: &Pattern, text: &[u8], room: &mut Room<'_>) -> bool {
@@ -247,7 +247,7 @@ mod tests {
                 let pattern =
                     Pattern::new(&write(2), (0..cols as usize).map(|col| col * step), sets);
                 let gatherers =
-                    [Gatherer::new(&pattern), Gatherer::Portable(portable::Plan::new(&pattern))];
+                    [Gatherer::new(&pattern), Gatherer::Portable(portable::Tables::new(&pattern))];
                 let digits = Digits::of(&pattern, write(2).len());
                 assert_eq!(digits.is_some(), step <= 2 && kinds == 2);
                 let both = |text: &[u8]| {

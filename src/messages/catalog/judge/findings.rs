@@ -13,8 +13,8 @@ messages!(
             "놓을 수 있는 칸이 하나 이하인 판 {tried}개를 시험했는데 {failed}개에서 틀립니다.";
         FailingSizes { failing: Text } => "Sizes with failures: {failing}.", "틀린 판의 크기: {failing}.";
         SomeSizes { failing: Text, passing: Text } =>
-            "Sizes with failures: {failing}. Sizes without: {passing}.",
-            "틀린 판이 있는 크기: {failing}. 없는 크기: {passing}.";
+            "Sizes with failures: {failing}. Sizes at which every cell passed: {passing}.",
+            "틀린 판이 있는 크기: {failing}. 모든 칸에서 맞은 크기: {passing}.";
         AttackMissed { shares: Text } =>
             "It counts both of two cells that attack each other. Of the pairs tried, that happened to \
              {shares}.",

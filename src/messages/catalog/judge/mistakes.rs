@@ -17,11 +17,12 @@ messages!(
              0이 되는 2N - 2 같은 상한에서 일찍 끝내지 않는지 확인하세요.";
         Greedy =>
             "The program acts as if it put a piece on every safe cell that it meets, and never took one \
-             back. A search does that when it never tries leaving a cell empty. A matching does that \
-             when `visited` is not cleared for each new line, or when no piece is ever moved.",
+             back. A search does that when it never tries leaving a cell empty, or does not clear both \
+             marks after the recursive call. A matching does that when `visited` is not cleared for \
+             each new line, or when no piece is ever moved.",
             "안전한 칸을 만날 때마다 말을 놓고 한 번도 무르지 않는 것처럼 동작합니다. 탐색이라면 칸을 비워 \
-             두는 경우를 시도하지 않을 때, 매칭이라면 새 선마다 `visited`를 초기화하지 않거나 이미 놓은 \
-             말을 옮기지 않을 때 이렇게 됩니다.";
+             두는 경우를 시도하지 않거나 재귀 호출 뒤에 두 표시를 모두 지우지 않을 때, 매칭이라면 새 선마다 \
+             `visited`를 초기화하지 않거나 이미 놓은 말을 옮기지 않을 때 이렇게 됩니다.";
         ForbiddenAsWalls =>
             "The program acts as if a forbidden cell stopped an attack. Attacks pass over forbidden \
              cells, so a line must go on past them.",

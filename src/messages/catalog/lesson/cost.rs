@@ -5,7 +5,7 @@ use crate::messages::{Text, messages};
 messages!(
     /// A way to solve a board.
     #[derive(Copy, Eq)]
-    Method {
+    CostedMethod {
         Whole => "Backtracking, whole board", "백트래킹: 판 전체";
         Split => "Backtracking, each color apart", "백트래킹: 색을 나눠서";
         Pruned => "Backtracking, with pruning too", "백트래킹: 가지치기까지";

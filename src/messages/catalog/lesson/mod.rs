@@ -5,18 +5,24 @@
 
 mod backtracking;
 mod cost;
+mod greedy;
 pub(crate) mod page;
 mod phases;
+mod puzzle;
 mod reduction;
 mod serving;
 mod terminal;
+mod walls;
 
 pub(crate) use backtracking::Backtracking;
-pub(crate) use cost::{Costs, Method};
+pub(crate) use cost::{CostedMethod, Costs};
+pub(crate) use greedy::Greedy;
 pub(crate) use phases::{Phases, Proof, Summary};
-pub(crate) use reduction::{Greedy, Puzzle, Reduction, Walls};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use reduction::Reduction;
 pub(crate) use serving::Serving;
 pub(crate) use terminal::Key;
+pub(crate) use walls::Walls;
 
 use crate::messages::messages;
 

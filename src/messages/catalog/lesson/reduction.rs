@@ -1,47 +1,8 @@
-//! The captions of the puzzle, its lines, its graph, greedy and walls.
+//! The captions of the board's lines and its graph.
 
 use super::LineNoun;
 use crate::board::{Cell, LineKind, Piece};
 use crate::messages::messages;
-
-messages!(
-    Puzzle {
-        Board { rows: u32, cols: u32, cells: u64, piece: Piece } =>
-            "This {rows} × {cols} board has {cells} allowed cell{cells:|s}. How many {piece}s can \
-             stand on allowed cells with no two attacking each other? Any such arrangement is a \
-             placement, and one with the most {piece}s is called maximum.",
-            "이 {rows} × {cols} 판에는 놓을 수 있는 칸이 {cells}개 있습니다. 서로 공격하지 않게 \
-             {piece}{piece:을|를} 몇 개까지 놓을 수 있을까요? 그렇게 놓은 모양을 배치라고 하고, 가장 \
-             많이 놓은 배치를 최대라고 합니다.";
-        Empty =>
-            "With no allowed cell there is nowhere to stand, so the answer is 0. Allow a few cells \
-             to see the rest of the lesson.",
-            "놓을 칸이 하나도 없으니 답은 0입니다. 칸을 몇 개 열어 주면 나머지 내용을 볼 수 있습니다.";
-        BishopRule => "A bishop attacks along both of its diagonals.",
-            "비숍은 자기가 놓인 두 대각선을 따라 공격합니다.";
-        RookRule => "A rook attacks along two lines: its row and its column.",
-            "룩은 자기가 놓인 행과 열, 두 줄을 따라 공격합니다.";
-        Attack { piece: Piece, cell: Cell } =>
-            "Cells are written (row, col), counted from 0: this {piece} is on {cell}. Attacks pass \
-             over forbidden cells. Only a wall stops them.",
-            "칸은 0부터 세어 (행, 열)로 적습니다. 이 {piece}{piece:은|는} {cell} 칸에 있습니다. 공격은 \
-             금지 칸 위를 그대로 지나가며, 벽만 공격을 막습니다.";
-        AttackOver { piece: Piece, cell: Cell, target: Cell, between: Cell } =>
-            "Cells are written (row, col), counted from 0. A {piece} on {cell} attacks {target}, \
-             although {between} between them is forbidden. Attacks pass over forbidden cells. Only \
-             a wall stops them.",
-            "칸은 0부터 세어 (행, 열)로 적습니다. {cell} 칸의 {piece}{piece:은|는} 금지 칸 \
-             {between}{between:을|를} 넘어 {target} 칸을 공격합니다. 공격은 금지 칸 위를 그대로 \
-             지나가며, 벽만 공격을 막습니다.";
-        Segments { line: LineNoun, piece: Piece } =>
-            "This board has walls, and a wall stops attacks. Walls cut a {line} into parts, called \
-             segments, and each segment can hold its own {piece}.",
-            "이 판에는 벽이 있고, 벽은 공격을 막습니다. 벽으로 잘린 {line}의 각 토막을 구간이라고 하며, \
-             구간마다 {piece}{piece:을|를} 따로 놓을 수 있습니다.";
-        Letters { line: LineNoun } => "The segments of one {line} get the letters a, b, c.",
-            "한 {line}의 구간들은 a, b, c를 붙여 구별합니다.";
-    }
-);
 
 messages!(
     Reduction {
@@ -101,68 +62,5 @@ messages!(
              own left and right. That is the backtracker's trick of solving each color by itself.",
             "한 색에서 다른 색으로 가는 간선은 없으므로 그래프는 둘로 나뉘고, 각각 왼쪽과 오른쪽이 \
              있습니다. 백트래킹에서 흑백을 따로 푸는 요령이 바로 이것입니다.";
-    }
-);
-
-messages!(
-    Greedy {
-        Run { count: usize, piece: Piece } =>
-            "Try greedy: take each safe cell in reading order, and never undo. It stops at {count} \
-             {piece}{count:|s}. A placement with no safe cell left is called maximal.",
-            "그리디로 해 봅시다. 칸을 차례로 보며 안전하면 놓고, 되돌리지는 않습니다. {piece} \
-             {count}개에서 멈춥니다. 이렇게 더 놓을 칸이 없는 배치를 극대(maximal)라고 합니다.";
-        Free { piece: Piece } => "A node with no {piece} is called free.",
-            "{piece}{piece:이|가} 없는 정점을 빈 정점이라고 합니다.";
-        Stuck { start: String, end: String } =>
-            "This path joins the free nodes {start} and {end}, and its edges are empty and taken \
-             by turns. It shows that maximal is not maximum.",
-            "이 경로는 빈 정점 {start}{start:과|와} {end}{end:을|를} 잇고, 고르지 않은 간선과 고른 \
-             간선이 번갈아 나옵니다. 극대라고 해서 최대인 것은 아니라는 증거입니다.";
-        Flip { taken: usize, put: usize, total: usize, piece: Piece } =>
-            "Flip the path, so that empty and taken edges swap: take {taken} {piece}{taken:|s} \
-             away and put {put} down, which makes {total}. That is how every augmenting path \
-             works, and a matching is maximum exactly when it has none.",
-            "경로를 뒤집어 고른 간선과 고르지 않은 간선을 맞바꿉니다. {piece} {taken}개를 치우고 \
-             {put}개를 놓으면 모두 {total}개입니다. 증가 경로는 모두 이런 꼴이며, 증가 경로가 없는 \
-             매칭이 곧 최대 매칭입니다.";
-        Lucky =>
-            "Here maximal happens to be maximum, but greedy can't know that. If the first cell \
-             attacks two cells that don't attack each other, greedy may get 1 where 2 fit.",
-            "이 판에서는 운 좋게 극대가 최대와 같지만, 그리디는 그 사실을 알 수 없습니다. 첫 칸이 서로 \
-             공격하지 않는 두 칸을 모두 공격한다면, 2개를 놓을 자리에 1개만 놓게 될 수 있습니다.";
-        Remedy { piece: Piece } =>
-            "The remedy is an augmenting path: it joins two free nodes by edges that are empty and \
-             taken by turns. Flip the path, so that empty and taken edges swap, and you gain one \
-             {piece}.",
-            "해결책은 증가 경로입니다. 빈 정점 둘을 잇고, 고르지 않은 간선과 고른 간선이 번갈아 \
-             나옵니다. 경로를 뒤집어 고른 간선과 고르지 않은 간선을 맞바꾸면 {piece}{piece:이|가} 하나 \
-             늘어납니다.";
-        AskMover { piece: Piece, cell: Cell } =>
-            "Your turn: we want one more {piece}, on {cell}. Which {piece} must move to make room?",
-            "직접 찾아보세요. {cell} 칸에 {piece}{piece:을|를} 하나 더 놓으려고 합니다. 어느 \
-             {piece}{piece:이|가} 비켜야 할까요?";
-    }
-);
-
-messages!(
-    Walls {
-        Split { line: LineNoun, cell: Cell, names: String, count: usize } =>
-            "A wall stops attacks, so it cuts a {line} in two. With a wall on {cell}, node {names} \
-             splits, and ′ marks its second half. Nothing else in the method changes, and the \
-             answer is then {count}.",
-            "벽은 공격을 막으므로 {line}{line:을|를} 둘로 자릅니다. {cell} 칸에 벽을 세우면 정점 \
-             {names}{names:이|가} 갈라지며, 뒤쪽 절반에는 ′ 표시를 붙입니다. 나머지 풀이는 그대로이고, \
-             이때 답은 {count}개입니다.";
-        SplitBoth { line: LineNoun, cell: Cell, names: String, count: usize } =>
-            "A wall on {cell} cuts both of its {line}s, so two nodes split: {names}. A ′ marks the \
-             second half of each. Nothing else in the method changes, and the answer is then \
-             {count}.",
-            "{cell} 칸의 벽은 두 {line}{line:을|를} 모두 잘라서 정점 둘({names})이 각각 갈라지며, 뒤쪽 \
-             절반에는 ′ 표시를 붙입니다. 나머지 풀이는 그대로이고, 이때 답은 {count}개입니다.";
-        NoSplit { cell: Cell, count: usize } =>
-            "A wall stops attacks, so allowed cells on its two sides would belong to different \
-             nodes. With a wall on {cell} no node splits, and the answer is {count}.",
-            "벽은 공격을 막으므로, 벽 양쪽에 놓을 칸이 있으면 정점이 둘로 갈라집니다. {cell} 칸의 벽은 \
-             어떤 정점도 가르지 않고, 이때 답은 {count}개입니다.";
     }
 );

@@ -50,7 +50,7 @@ messages!(
         Board { pieces: Pieces, rows: u32, cols: u32 } =>
             "{pieces} on a {rows} × {cols} board", "{rows} × {cols} 판 위의 {pieces}";
         CoveredBoard { pieces: Pieces, rows: u32, cols: u32 } =>
-            "{pieces} on a {rows} × {cols} board. As many orange lines contain every allowed cell",
+            "{pieces} on a {rows} × {cols} board. The same number of orange lines covers every allowed cell",
             "{rows} × {cols} 판 위의 {pieces}. 같은 수의 주황색 선이 놓을 수 있는 칸을 모두 덮습니다";
         Graph { pieces: Pieces } => "{pieces}, on the bold edges", "굵은 간선이 {pieces}입니다";
         CoveredGraph { pieces: Pieces } =>
