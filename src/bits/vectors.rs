@@ -13,7 +13,8 @@ pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
-        if is_x86_feature_detected!("avx2")
+        if !cfg!(portable)
+            && is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")

@@ -25,6 +25,7 @@ unsafe impl GlobalAlloc for Allocator {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         if layout.size() >= linux::LARGE {
             linux::ask_for_huge_pages_at_top();
+            linux::skip_small_pages();
         }
         // SAFETY: the caller keeps the same contract.
         granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
@@ -66,11 +67,13 @@ fn give_up(size: usize) -> ! {
 /// Touching fresh memory in 4 KB pages takes up to a third of a large solve.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod linux {
+    use std::sync::Once;
+
     pub(super) const LARGE: usize = 1 << 19;
     const HUGE_PAGE: usize = 2 << 20;
 
     /// What the heap grows by, beyond what is asked for.
-    const SPARE: u32 = 4 << 20;
+    const SPARE: u32 = 6 << 20;
 
     /// Keeps large blocks in one heap, where freed memory is used again and not given back.
     pub(super) fn keep_one_heap() {
@@ -92,6 +95,17 @@ mod linux {
         if end.addr() != usize::MAX && end.addr() > SPARE as usize {
             ask_for_huge_pages(end.wrapping_sub(SPARE as usize), SPARE as usize);
         }
+    }
+
+    /// The heap starts in small pages. A block that is never used takes up the rest of them.
+    pub(super) fn skip_small_pages() {
+        static ONCE: Once = Once::new();
+        // SAFETY: the block comes from `malloc`, and nothing reads it or frees it.
+        ONCE.call_once(|| unsafe {
+            let filler = libc::malloc(LARGE);
+            let len = (filler.addr() + 1).next_multiple_of(HUGE_PAGE) - filler.addr();
+            std::hint::black_box(libc::realloc(filler, len));
+        });
     }
 
     pub(super) fn ask_for_huge_pages(block: *mut u8, size: usize) {
