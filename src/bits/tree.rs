@@ -1,10 +1,14 @@
 //! Words of bits in which the next word that is not empty can be found quickly.
 
+use std::cell::Cell;
+
 /// A 64-ary tree over a sequence of words, from which bits are only ever removed.
 pub(crate) struct BitTree {
     words: Vec<u64>,
     /// Bit `i` of a level is set iff word `i` of the level below is not zero.
     summaries: Vec<Vec<u64>>,
+    /// The start and the end of the empty words last skipped. The next search often starts there.
+    gap: Cell<(usize, usize)>,
 }
 
 impl BitTree {
@@ -13,7 +17,7 @@ impl BitTree {
         while let Some(top) = summaries.last().filter(|top| top.len() > 1) {
             summaries.push(summarize(top));
         }
-        Self { words, summaries }
+        Self { words, summaries, gap: Cell::default() }
     }
 
     #[inline]
@@ -38,7 +42,17 @@ impl BitTree {
     /// The first word at or after `index` that is not empty.
     #[inline]
     pub(crate) fn next_occupied(&self, index: usize) -> Option<usize> {
-        if *self.words.get(index)? != 0 { Some(index) } else { self.next_one(0, index) }
+        if *self.words.get(index)? != 0 {
+            return Some(index);
+        }
+        let (start, mut end) = Some(self.gap.get())
+            .filter(|&(start, end)| (start..end).contains(&index))
+            .unwrap_or((index, index));
+        if *self.words.get(end)? == 0 {
+            end = self.next_one(0, end).unwrap_or(self.words.len());
+            self.gap.set((start, end));
+        }
+        (end < self.words.len()).then_some(end)
     }
 
     /// The last word at or before `index` that is not empty.
