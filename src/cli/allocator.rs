@@ -17,23 +17,17 @@ pub struct Allocator;
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.alloc(layout) }, layout.size())
+        granted(layout.size(), || unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        // `calloc` writes its zeros before `granted` could ask for huge pages.
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        if layout.size() >= linux::LARGE {
-            linux::ask_for_huge_pages_at_top();
-            linux::skip_small_pages();
-        }
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
+        granted(layout.size(), || unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.realloc(block, layout, size) }, size)
+        granted(size, || unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -43,13 +37,13 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 #[inline]
-fn granted(block: *mut u8, size: usize) -> *mut u8 {
+fn granted(size: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    let allocate =
+        || if size < linux::LARGE { allocate() } else { linux::in_huge_pages(size, allocate) };
+    let block = allocate();
     if block.is_null() {
         give_up(size);
-    }
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if size >= linux::LARGE {
-        linux::ask_for_huge_pages(block, size);
     }
     block
 }
@@ -88,8 +82,20 @@ mod linux {
         }
     }
 
+    #[cold]
+    pub(super) fn in_huge_pages(size: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
+        // The allocator writes to the heap before it returns, and a touched page stays small.
+        ask_for_huge_pages_at_top();
+        skip_small_pages();
+        let block = allocate();
+        if !block.is_null() {
+            ask_for_huge_pages(block, size);
+        }
+        block
+    }
+
     /// For the spare memory at the end of the heap.
-    pub(super) fn ask_for_huge_pages_at_top() {
+    fn ask_for_huge_pages_at_top() {
         // SAFETY: an increment of 0 only asks where the heap ends.
         let end: *mut u8 = unsafe { libc::sbrk(0) }.cast();
         if end.addr() != usize::MAX && end.addr() > SPARE as usize {
@@ -98,7 +104,7 @@ mod linux {
     }
 
     /// The heap starts in small pages. A block that is never used takes up the rest of them.
-    pub(super) fn skip_small_pages() {
+    fn skip_small_pages() {
         static ONCE: Once = Once::new();
         // SAFETY: the block comes from `malloc`, and nothing reads it or frees it.
         ONCE.call_once(|| unsafe {
@@ -108,7 +114,7 @@ mod linux {
         });
     }
 
-    pub(super) fn ask_for_huge_pages(block: *mut u8, size: usize) {
+    fn ask_for_huge_pages(block: *mut u8, size: usize) {
         let start = block.map_addr(|address| address / HUGE_PAGE * HUGE_PAGE);
         let len = (block.addr() + size).next_multiple_of(HUGE_PAGE) - start.addr();
         // SAFETY: this advice changes no contents, and skips any part that is not mapped.
