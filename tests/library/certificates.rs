@@ -152,3 +152,28 @@ fn a_missed_cell_is_found_all_along_the_border_of_a_listed_board() {
         assert_eq!(verify(&board, &[], &cover), Err(Flaw::Uncovered(cell)));
     }
 }
+
+#[test]
+fn a_cover_that_passes_by_holes_is_refused_once_one_of_them_is_allowed() {
+    let (rows, cols) = (300, 400);
+    let cells = || (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
+    let is_in_corner =
+        |&Cell { row, col }: &Cell| row.min(rows - 1 - row) + col.min(cols - 1 - col) < 6;
+    for (piece, holes) in [
+        (Piece::Bishop, cells().filter(is_in_corner).collect::<Vec<_>>()),
+        (Piece::Rook, cells().filter(|cell| cell.row == 7).collect()),
+    ] {
+        let without = |freed: Option<Cell>| {
+            let holes = holes.iter().copied().filter(|&hole| Some(hole) != freed);
+            Board::from_forbidden(rows, cols, holes).unwrap().with_piece(piece)
+        };
+        let solution = solve(&without(None)).unwrap();
+        let (placement, cover) = (solution.placement(), solution.cover().unwrap());
+        let mut bare = holes.clone();
+        bare.retain(|&hole| !cover.iter().any(|line| is_on(line, hole)));
+        assert!(!bare.is_empty());
+        for hole in bare {
+            assert_eq!(verify(&without(Some(hole)), placement, cover), Err(Flaw::Uncovered(hole)));
+        }
+    }
+}

@@ -38,19 +38,19 @@ impl Tables {
 }
 
 /// Writes the cells of `text` to `room`, and says whether every byte fits.
-pub(super) fn gather(pattern: &Pattern, plan: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
-    // SAFETY: there is a plan only if the three features were detected.
+pub(super) fn gather(pattern: &Pattern, tables: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
+    // SAFETY: there are tables only if the three features were detected.
     unsafe {
         if let ([forbidden], []) = (&pattern.forbidden[..], &pattern.walls[..]) {
             gather_with(pattern, text, room, |block| (equal(block, *forbidden), 0))
         } else {
-            let others = |block: &_| (among(block, &plan.forbidden), among(block, &plan.walls));
+            let others = |block: &_| (among(block, &tables.forbidden), among(block, &tables.walls));
             gather_with(pattern, text, room, others)
         }
     }
 }
 
-/// Like [`gather`], for a row of plain digits. The plan shows that the processor can run this.
+/// Like [`gather`], for a row of plain digits. The tables show that the processor can run this.
 pub(super) fn gather_digits(digits: Digits, _: &Tables, text: &[u8], words: &mut [u64]) -> bool {
     #[target_feature(enable = "avx2")]
     fn with_avx2(digits: Digits, text: &[u8], words: &mut [u64]) -> bool {
@@ -66,7 +66,7 @@ pub(super) fn gather_digits(digits: Digits, _: &Tables, text: &[u8], words: &mut
             |bytes: &[u8; BLOCK]| by_halves(|half| _mm256_slli_epi16(load(&bytes[half..]), 7));
         digits.gather(text, words, spaced, packed)
     }
-    // SAFETY: there is a plan only if the feature was detected.
+    // SAFETY: there are tables only if the feature was detected.
     unsafe { with_avx2(digits, text, words) }
 }
 

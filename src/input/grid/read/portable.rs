@@ -24,12 +24,12 @@ impl Tables {
 }
 
 /// Writes the cells of `text` to `room`, and says whether every byte fits.
-pub(super) fn gather(pattern: &Pattern, plan: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
+pub(super) fn gather(pattern: &Pattern, tables: &Tables, text: &[u8], room: &mut Room<'_>) -> bool {
     let (mut allowed, mut walls) = (BitWriter::new(room.allowed), BitWriter::new(room.walls));
     let mut misfits = [0; BLOCK];
-    let plans = plan.kinds.iter().zip(&plan.moves);
+    let of_blocks = tables.kinds.iter().zip(&tables.moves);
     for ((block, expected, cells, _), ([is_cell, is_fixed], moves)) in
-        pattern.blocks(text).zip(plans)
+        pattern.blocks(text).zip(of_blocks)
     {
         let mut known = [0; BLOCK];
         if !pattern.walls.is_empty() {

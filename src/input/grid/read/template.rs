@@ -55,8 +55,8 @@ enum Gatherer {
 impl Gatherer {
     fn new(pattern: &Pattern) -> Self {
         #[cfg(target_arch = "x86_64")]
-        if let Some(plan) = avx2::Tables::new(pattern).filter(|_| !cfg!(portable)) {
-            return Self::Avx2(plan);
+        if let Some(tables) = avx2::Tables::new(pattern).filter(|_| !cfg!(portable)) {
+            return Self::Avx2(tables);
         }
         Self::Portable(portable::Tables::new(pattern))
     }
@@ -64,15 +64,15 @@ impl Gatherer {
     fn gather(&self, pattern: &Pattern, text: &[u8], room: &mut Room<'_>) -> bool {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(plan) => avx2::gather(pattern, plan, text, room),
-            Self::Portable(plan) => portable::gather(pattern, plan, text, room),
+            Self::Avx2(tables) => avx2::gather(pattern, tables, text, room),
+            Self::Portable(tables) => portable::gather(pattern, tables, text, room),
         }
     }
 
     fn gather_digits(&self, digits: Digits, text: &[u8], words: &mut [u64]) -> bool {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2(plan) => avx2::gather_digits(digits, plan, text, words),
+            Self::Avx2(tables) => avx2::gather_digits(digits, tables, text, words),
             Self::Portable(_) => digits.gather(text, words, portable::pack_spaced, portable::pack),
         }
     }
