@@ -120,16 +120,16 @@ fn as_testlib(args: &Args) -> Outcome {
         )?;
     }
     let for_testlib = format!("{}{plain}", verdict.prefix());
-    if verdict != Verdict::Fail {
-        terminal::print_verdict(&mut terminal::styled_stdout(), &headed(verdict, reason))?;
-        if !streams_are_joined() {
-            terminal::say(&for_testlib);
+    let (verdict, reason) = ruled.map_err(|failure| {
+        if args.answer.is_none() {
+            return failure;
         }
-    } else if args.answer.is_some() {
         terminal::say(&for_testlib);
-        return Err(Failure::new(""));
-    } else {
-        ruled?;
+        Failure::new("")
+    })?;
+    terminal::print_verdict(&mut terminal::styled_stdout(), &headed(verdict, &reason))?;
+    if !streams_are_joined() {
+        terminal::say(&for_testlib);
     }
     Ok(ExitCode::from(verdict.exit_code()))
 }

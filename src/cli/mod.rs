@@ -127,10 +127,13 @@ fn run_into(path: &Path, command: &Command, matches: &ArgMatches) -> Outcome {
         Command::Check(_) => failure.with_code(check::BAD_USAGE),
         _ => failure,
     };
-    if matches!(command, Command::Serve(_) | Command::Validate(_))
-        || matches!(command, Command::Gen(args) if args.writes_folder())
-        || matches!(command, Command::Check(args) if !args.prints_ruling())
-    {
+    let prints_result = match command {
+        Command::Serve(_) | Command::Validate(_) => false,
+        Command::Gen(args) => !args.writes_folder(),
+        Command::Check(args) => args.prints_ruling(),
+        _ => true,
+    };
+    if !prints_result {
         let advice = FlagAdvice::LeaveOut { flag: "--output" };
         return Err(refused(Failure::new(FlagFault::NoResult).help(advice)));
     }

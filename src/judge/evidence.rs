@@ -91,10 +91,9 @@ impl<'a> Tally<'a> {
                 > ENOUGH_FOR_A_MAP
         };
         let example = wrong.iter().copied().find(is_mapped).or(example(&wrong))?;
-        let mut passing = self.singles.clone();
-        passing.retain(|trial| {
-            wrong.iter().all(|wrong| shape(wrong) != shape(trial)) && self.has_every_cell(trial)
-        });
+        let by_shape = self.singles.chunk_by(|one, other| shape(one) == shape(other));
+        let passing: Vec<_> =
+            by_shape.filter(|alike| every_cell_passed(alike)).map(|alike| alike[0]).collect();
         let title = Evidence::SinglesFail { failed: wrong.len(), tried: self.singles.len() };
         let by_size = match sizes(&wrong) {
             failing if passing.is_empty() => Evidence::FailingSizes { failing },
@@ -114,15 +113,6 @@ impl<'a> Tally<'a> {
             Picture::new(&map).marked(&lost, '!', Red).captioned(&legend)
         });
         Some(Finding { cells: lost, exhibit, ..finding })
-    }
-
-    /// Whether each cell of a board of this trial's size was tried alone.
-    fn has_every_cell(&self, trial: &Trial) -> bool {
-        let alike = self.singles.iter().filter(|other| shape(other) == shape(trial));
-        let area = trial.board().area();
-        alike.clone().count() as u64 >= area
-            && alike.flat_map(|other| other.board().allowed()).collect::<HashSet<_>>().len() as u64
-                == area
     }
 
     /// The pairs that hold `right` pieces, where the program said the other of 1 and 2.
@@ -160,6 +150,13 @@ impl<'a> Tally<'a> {
         let title = Evidence::PairsFail { failed: wrong.len(), tried: self.pairs.len() };
         Some(shown_on_board(Finding::new(TWO_CELLS, &title), example(&wrong)?))
     }
+}
+
+/// For the boards of one size with at most one allowed cell.
+fn every_cell_passed(singles: &[&Trial]) -> bool {
+    let tried: HashSet<_> = singles.iter().flat_map(|trial| trial.board().allowed()).collect();
+    tried.len() as u64 == singles[0].board().area()
+        && singles.iter().all(|trial| trial.has_passed())
 }
 
 fn is_miscounted(pair: &Trial) -> bool {

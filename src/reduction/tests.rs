@@ -131,7 +131,7 @@ fn the_warm_starts_leave_no_phase_on_thin_clustered_and_narrow_boards() {
     let uncut =
         |Cell { row, col }| !scattered(0, row + col, 700) && !scattered(1, col + 64 - row, 700);
     for board in [
-        Board::from_fn(800, 800, |cell| scattered(cell.row, cell.col, 25)),
+        Board::from_fn(800, 800, |cell| scattered(cell.row, cell.col, 30)),
         Board::from_fn(800, 800, |cell| scattered(cell.row / 20, cell.col / 20, 12)),
         Board::from_fn(3, 20_000, uncut),
         Board::from_fn(24, 20_000, uncut),

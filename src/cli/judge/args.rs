@@ -79,7 +79,7 @@ impl Args {
     pub(super) fn settings<'a>(&self, user_cases: Option<&'a [Case]>) -> Settings<'a> {
         let largest = user_cases.and_then(|cases| cases.iter().map(|case| case.side).max());
         let plan = self.plan.plan(largest);
-        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+        let cores = || crate::threads::count(None).min(8);
         let jobs = NonZeroUsize::new(self.jobs.map_or_else(cores, usize::from));
         let limits = LimitsInForce {
             problem: plan.problem,
