@@ -1,5 +1,5 @@
 //! A program that uses every public item of the release 93a5f0a. It must compile and pass unchanged
-//! for good: add to it for a later release, but change nothing.
+//! for good. A later release gets a file of its own.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
