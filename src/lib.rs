@@ -29,60 +29,54 @@
 //! The default feature `cli` builds the `bishops` command. A library user can turn it off. The
 //! feature `serde` adds serde's traits to boards, cells, lines, solutions and the enums.
 
-// The command is the only caller of some crate-private functions.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// A module uses only those above it in this list. `docs/architecture.md` has the picture.
+mod base;
+
+mod board;
+mod matching;
 
 pub mod backtrack;
-mod bits;
-mod board;
 mod certificate;
-pub mod forced;
-mod input;
-mod matching;
-mod memory;
-mod messages;
-mod names;
 mod reduction;
+
+mod count;
 mod solve;
-mod threads;
-pub mod ways;
+
+mod formats;
+
+#[cfg(feature = "browser")]
+mod teach;
+#[cfg(feature = "browser")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "no page calls the judge"))]
+mod verify;
 
 #[cfg(feature = "cli")]
-mod check;
-// Public only so that `main` can call it.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod lesson;
-#[cfg(feature = "cli")]
-mod output;
-#[cfg(feature = "cli")]
-mod run;
-#[cfg(feature = "cli")]
-mod suite;
-#[cfg(feature = "cli")]
-mod validate;
-#[cfg(feature = "cli")]
-mod worksheet;
+mod cli;
 
 #[cfg(test)]
 mod testing;
 
-pub use board::{Board, BoardError, Cell, Color, Line, LineKind, Piece, Problem, Square};
+pub use base::memory::OutOfMemory;
+pub use base::names::UnknownName;
+pub use board::{Board, BoardError, Cell, Color, Line, LineKind, Piece, Square};
 pub use certificate::{Flaw, verify};
-pub use input::{Boards, Format, ReadError, Reader};
+pub use count::{forced, ways};
+pub use formats::Problem;
+pub use formats::read::{Boards, Format, ReadError, Reader};
 pub use matching::{Matching, NotBipartite, PairMatching, hopcroft_karp, match_pairs};
-pub use memory::OutOfMemory;
-pub use names::UnknownName;
 /// The version of petgraph whose types this crate takes and returns.
 pub use petgraph;
 pub use reduction::{TooManyEdges, diagonal_graph};
 pub use solve::{Method, Solution, SolveError, Solver, solve};
+
+/// What this project's own programs call. It is no part of the API.
+#[doc(hidden)]
+pub mod entry {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run;
+    #[cfg(feature = "browser")]
+    pub use crate::teach::routes::{Response, answer};
+}
 
 /// Runs the Rust in the manual.
 #[cfg(doctest)]

@@ -1,8 +1,8 @@
 //! The `bishops` command.
 
 #[global_allocator]
-static ALLOCATOR: bishops::cli::Allocator = bishops::cli::Allocator;
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    bishops::cli::run()
+    bishops::entry::run()
 }

@@ -23,6 +23,7 @@ pub(crate) mod pruned;
 mod rays;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::time::Duration;
 
@@ -30,6 +31,7 @@ pub use cells::cells;
 pub use count::count;
 pub use pruned::pruned;
 pub use rays::rays;
+pub use unfinished::Unfinished;
 
 use crate::board::{Board, Cell, Color, Piece};
 pub(crate) use budget::Budget;
@@ -82,7 +84,7 @@ impl Default for Options {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     pub(crate) placement: Vec<Cell>,
-    nodes: u64,
+    pub(crate) nodes: u64,
 }
 
 impl Found {
@@ -99,43 +101,6 @@ impl Found {
     }
 }
 
-/// Why a method has no answer. The best placement so far is not one, so it is not given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unfinished {
-    /// The budget ran out.
-    #[non_exhaustive]
-    GaveUp {
-        /// The nodes visited until then, if the method is a search.
-        nodes: Option<u64>,
-    },
-    /// The board is past a limit of the method.
-    #[non_exhaustive]
-    TooCostly {
-        /// The most that the method takes.
-        limit: u64,
-        /// What the limit counts, in words for a message. They may change.
-        unit: &'static str,
-    },
-    /// The system refused the thread, or the stack, that the method needs.
-    NoStack,
-    /// The method keeps one flag for each whole line, and walls cut lines apart.
-    Walls,
-}
-
-impl std::error::Error for Unfinished {}
-
-impl Unfinished {
-    // The units of `TooCostly`.
-    pub(crate) const ALLOWED_CELLS: &str = "allowed cells";
-    pub(crate) const CELLS: &str = "cells";
-    pub(crate) const PARALLEL_LINES: &str = "parallel lines";
-
-    pub(crate) fn unless_within(amount: u64, limit: u64, unit: &'static str) -> Result<(), Self> {
-        if amount <= limit { Ok(()) } else { Err(Self::TooCostly { limit, unit }) }
-    }
-}
-
 /// Runs `search` on the allowed cells of each color, and joins the placements.
 fn per_color(
     board: &Board,
@@ -146,7 +111,7 @@ fn per_color(
     Unfinished::unless_within(board.area(), MAX_AREA, Unfinished::CELLS)?;
     let cells = board.allowed_cells();
     let groups = if options.color_split && board.piece() == Piece::Bishop {
-        Color::BOTH
+        Color::ALL
             .map(|color| cells.iter().copied().filter(|cell| cell.color() == color).collect())
             .to_vec()
     } else {
@@ -164,6 +129,7 @@ fn per_color(
 
 /// A step of a search, for whoever watches it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "browser"), expect(dead_code, reason = "only the lesson watches"))]
 pub(crate) enum Event<'a> {
     /// A node of the search tree, with this many cells or diagonals still to decide.
     Called { to_come: usize, placed: &'a [Cell] },

@@ -5,8 +5,8 @@ use super::limits::{
     check_room_for_walls, check_sides,
 };
 use super::{Board, BoardError, Cell, Layout, Piece, Square};
-use crate::bits::{self, BitMatrix};
-use crate::memory::{self, OutOfMemory};
+use crate::base::bits::{self, BitMatrix};
+use crate::base::memory::{self, OutOfMemory};
 
 /// Up to one cell in this many, an entry for each listed cell beats a bit for every cell.
 const LISTED_UP_TO_ONE_IN: u64 = 256;
@@ -114,6 +114,7 @@ impl Board {
     }
 
     /// The same size and piece, with each cell changed. The board must be one that fits a grid.
+    #[cfg(feature = "browser")]
     pub(crate) fn mapped(&self, change: impl Fn(Cell, Square) -> Square) -> Self {
         let square = |cell| change(cell, self.square(cell).expect("the cell is on the board"));
         let board = Self::from_fn(self.rows, self.cols, square).expect("the size is the same");

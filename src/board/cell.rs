@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::base::names::named;
+
 /// A position on a board, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -59,22 +61,7 @@ pub enum Color {
     Odd,
 }
 
-impl Color {
-    pub(crate) const BOTH: [Self; 2] = [Self::Even, Self::Odd];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Even => "even",
-            Self::Odd => "odd",
-        }
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named!(Color { Even => "even", Odd => "odd", });
 
 /// What a board has at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,17 +75,9 @@ pub enum Square {
     Wall,
 }
 
+named!(Square { Allowed => "allowed", Forbidden => "forbidden", Wall => "wall", });
+
 impl Square {
-    pub(crate) const ALL: [Self; 3] = [Self::Allowed, Self::Forbidden, Self::Wall];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Allowed => "allowed",
-            Self::Forbidden => "forbidden",
-            Self::Wall => "wall",
-        }
-    }
-
     /// How it is drawn in text.
     pub(crate) const fn symbol(self) -> char {
         match self {
@@ -106,12 +85,6 @@ impl Square {
             Self::Forbidden => 'x',
             Self::Wall => '#',
         }
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -1,7 +1,7 @@
 //! How large a board may be, and the error for one that can't be built.
 
 use super::Cell;
-use crate::memory::OutOfMemory;
+use crate::base::memory::OutOfMemory;
 
 /// The longest side of a board that is written out cell by cell.
 pub(crate) const MAX_GRID_SIDE: u32 = 100_000;

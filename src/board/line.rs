@@ -1,6 +1,7 @@
 //! Pieces, and the lines that they attack along.
 
 use super::Cell;
+use crate::base::names::named;
 
 /// The piece to place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,17 +14,9 @@ pub enum Piece {
     Rook,
 }
 
+named!(own Display, Piece { Bishop => "bishop", Rook => "rook", });
+
 impl Piece {
-    pub(crate) const ALL: [Self; 2] = [Self::Bishop, Self::Rook];
-
-    /// Its name on the command line and in JSON.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Bishop => "bishop",
-            Self::Rook => "rook",
-        }
-    }
-
     /// The two kinds of line it attacks along: the graph's left side, then its right side.
     pub(crate) const fn line_kinds(self) -> [LineKind; 2] {
         match self {
@@ -47,19 +40,9 @@ pub enum LineKind {
     Col,
 }
 
+named!(own Display, LineKind { Anti => "anti", Main => "main", Row => "row", Col => "col", });
+
 impl LineKind {
-    pub(crate) const ALL: [Self; 4] = [Self::Anti, Self::Main, Self::Row, Self::Col];
-
-    /// Its name in JSON.
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Anti => "anti",
-            Self::Main => "main",
-            Self::Row => "row",
-            Self::Col => "col",
-        }
-    }
-
     /// The number that all the cells of a line share, as labels show it.
     pub(crate) fn number(self, Cell { row, col }: Cell) -> i64 {
         match self {
@@ -96,16 +79,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// Its name for learners: `A3`, `M-1`, or `R2b` for the second of several `segments`. Those are
-    /// the lines in use on its diagonal, row or column, in order.
-    pub(crate) fn name_among(self, segments: &[Self]) -> String {
-        let (initial, number) = (self.kind.key()[..1].to_uppercase(), self.kind.number(self.start));
-        let letter = segments.iter().zip('a'..).find(|&(&segment, _)| segment == self);
-        let mut name = format!("{initial}{number}");
-        name.extend(letter.filter(|_| segments.len() > 1).map(|(_, letter)| letter));
-        name
-    }
-
     /// Its cells from start to end. The line must be one of a real board.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let (down, across) = self.kind.step();

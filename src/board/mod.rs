@@ -4,16 +4,14 @@ mod build;
 mod cell;
 pub(crate) mod limits;
 mod line;
-mod problem;
-pub(crate) mod text;
+mod wording;
 
 pub(crate) use build::longest_list;
 pub use cell::{Cell, Color, Square};
 pub use limits::BoardError;
 pub use line::{Line, LineKind, Piece};
-pub use problem::Problem;
 
-use crate::bits::{BitMatrix, EVEN_BITS};
+use crate::base::bits::{BitMatrix, EVEN_BITS};
 
 /// A rectangle of allowed cells, forbidden cells and walls, with the piece to place on it.
 ///
@@ -109,7 +107,12 @@ impl Board {
         }
     }
 
-    fn for_each_where(&self, allowed: bool, color: Option<Color>, mut visit: impl FnMut(Cell)) {
+    pub(crate) fn for_each_where(
+        &self,
+        allowed: bool,
+        color: Option<Color>,
+        mut visit: impl FnMut(Cell),
+    ) {
         let has_color = |cell: &Cell| color.is_none_or(|color| cell.color() == color);
         match (&self.layout, allowed) {
             (Layout::Grid(grid), _) => {
@@ -179,6 +182,12 @@ impl Board {
     #[must_use]
     pub fn has_walls(&self) -> bool {
         self.walls.is_some()
+    }
+
+    /// Whether any cell is of this kind.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has(&self, square: Square) -> bool {
+        self.cells().any(|cell| self.square(cell) == Some(square))
     }
 
     /// Whether `cell`, which is on the board, is a wall.

@@ -1,9 +1,11 @@
 //! Do these lines contain every allowed cell?
 
+use std::collections::BTreeSet;
+
 use super::line_set::LineSet;
 use super::{Flaw, sweep};
-use crate::bits::{self, BitMatrix};
-use crate::board::{Board, Cell, Layout, Line, Piece};
+use crate::base::bits::{self, BitMatrix};
+use crate::board::{Board, Cell, Layout, Line, LineKind, Piece};
 
 /// Checks that each line is real, and that together they contain every allowed cell.
 pub(crate) fn verify_cover(board: &Board, cover: &[Line]) -> Result<(), Flaw> {
@@ -17,13 +19,13 @@ pub(crate) fn verify_cover(board: &Board, cover: &[Line]) -> Result<(), Flaw> {
     let [first, second] = &sets;
     let missed = match (board.layout(), board.walls()) {
         (Layout::Grid(allowed), Some(walls)) => {
-            let covered = match sweep::covered_cells(board, walls, cover) {
-                Some(covered) => covered,
-                None => covered_between_walls(board, cover)?,
-            };
+            let [first, second] =
+                board.piece().line_kinds().map(|kind| covered(board, walls, cover, kind));
+            let covered = [first?, second?];
             missed_in_grid(allowed, |row, cells| {
-                let words = cells.iter_mut().zip(covered.row(row));
-                words.for_each(|(cells, covered)| *cells &= !covered);
+                for covered in covered.as_flattened() {
+                    cells.iter_mut().zip(covered.row(row)).for_each(|(cells, it)| *cells &= !it);
+                }
             })
         }
         (Layout::Grid(allowed), None) => missed_in_grid(
@@ -57,22 +59,28 @@ fn runs_from_end_to_end(board: &Board, Line { start, end, kind }: Line) -> bool 
         && board.open_neighbor(end, (down, across)).is_none()
 }
 
-/// The plain twin of [`sweep::covered_cells`].
-pub(super) fn covered_between_walls(board: &Board, cover: &[Line]) -> Result<BitMatrix, Flaw> {
-    // Walking each line once bounds the work, however often a forged cover repeats it.
-    let mut distinct = cover.to_vec();
-    distinct.sort_unstable();
-    distinct.dedup();
-    let mut covered = BitMatrix::new(board.rows(), board.cols());
-    for line in distinct {
-        for cell in line.cells() {
-            if board.is_wall(cell) {
-                return Err(Flaw::NotALine(line));
-            }
-            covered.set(cell.row, cell.col);
+/// The first cells of the lines of one kind, and their other cells. No line may pass a wall.
+fn covered(
+    board: &Board,
+    walls: &BitMatrix,
+    cover: &[Line],
+    kind: LineKind,
+) -> Result<[BitMatrix; 2], Flaw> {
+    let lines = cover.iter().filter(|line| line.kind == kind);
+    let (mut starts, mut steps) = (BitMatrix::new(board.rows(), board.cols()), 0);
+    for &Line { start, end, .. } in lines.clone() {
+        starts.set(start.row, start.col);
+        steps += u64::from((end.row - start.row).max(end.col.abs_diff(start.col)));
+    }
+    let beyond = sweep::beyond(&starts, walls, kind);
+    // The sweep stops at walls, so it takes fewer steps only if a line does not, or is repeated.
+    if beyond.count_ones() != steps || starts.first_shared_with(walls).is_some() {
+        let mut distinct = lines.collect::<BTreeSet<_>>().into_iter();
+        if let Some(&line) = distinct.find(|line| line.cells().any(|cell| board.is_wall(cell))) {
+            return Err(Flaw::NotALine(line));
         }
     }
-    Ok(covered)
+    Ok([starts, beyond])
 }
 
 /// The first allowed cell that is left after `erase_covered` has been over its row.
@@ -116,31 +124,21 @@ fn missed_among_holes(
         Piece::Bishop => {
             let diagonals = last_row + last_col + 1;
             let mains_by_parity = [0, 1].map(|parity| uncovered(second, diagonals, Some(parity)));
-            let (mains_by_parity, mut places) = (&mains_by_parity, [[0; 2]; 2]);
-            let cells_of = move |&sum: &u32| {
+
+            let cells_of = |&sum: &u32| {
                 let cell_in_col = move |col| Cell::new(sum - col, col);
                 let first_col = sum.saturating_sub(last_row);
                 // A step up the anti-diagonal is two main diagonals further.
                 let [low, high] =
                     [first_col, sum.min(last_col)].map(|col| second.number(cell_in_col(col)));
-                let parity = low as usize % 2;
-                let (mains, [start, end]) = (&mains_by_parity[parity], &mut places[parity]);
-                // Each bound turns around at most once, so these walks add up to O(lines).
-                (*start, *end) = (walk_to(low, mains, *start), walk_to(high + 1, mains, *end));
-                mains[*start..*end]
-                    .iter()
-                    .map(move |main| cell_in_col(first_col + (main - low) / 2))
+                let mains = &mains_by_parity[low as usize % 2];
+                let [start, end] =
+                    [low, high + 1].map(|bound| mains.partition_point(|&main| main < bound));
+                mains[start..end].iter().map(move |main| cell_in_col(first_col + (main - low) / 2))
             };
             first_allowed(board, uncovered(first, diagonals, None).iter().map(cells_of), holes)
         }
     }
-}
-
-/// The number of `sorted` that are below `bound`, found in single steps from a guess.
-fn walk_to(bound: u32, sorted: &[u32], guess: usize) -> usize {
-    let (before, after) = sorted.split_at(guess);
-    guess + after.iter().take_while(|&&number| number < bound).count()
-        - before.iter().rev().take_while(|&&number| number >= bound).count()
 }
 
 /// The first allowed cell of these runs. `holes` are the forbidden cells among them, so a count

@@ -2,14 +2,13 @@
 
 use foldhash::HashSet;
 
-use crate::bits;
+use crate::base::bits;
 use crate::board::{Board, Cell, Layout, LineKind};
 
 /// Lines of one kind, each named by any cell on it.
 pub(super) struct LineSet {
     pub(super) kind: LineKind,
-    /// The number of the line through the first cell, and what a row and a column add to it.
-    numbering: [i32; 3],
+    last_row: u32,
     members: Members,
 }
 
@@ -32,20 +31,18 @@ impl LineSet {
             // The spare words let every row be shifted out whole.
             _ => Members::Bits(bits::zeros(lines + 128)),
         };
-        let numbering = match kind {
-            LineKind::Anti => [0, 1, 1],
-            LineKind::Main => [board.rows().cast_signed() - 1, -1, 1],
-            LineKind::Row => [0, 1, 0],
-            LineKind::Col => [0, 0, 1],
-        };
-        Self { kind, numbering, members }
+        Self { kind, last_row: board.rows() - 1, members }
     }
 
     /// The number of the line through `cell`. Along a row of the board it never falls.
     #[inline]
     pub(super) fn number(&self, Cell { row, col }: Cell) -> u32 {
-        let [first, per_row, per_col] = self.numbering;
-        (first + per_row * row.cast_signed() + per_col * col.cast_signed()).cast_unsigned()
+        match self.kind {
+            LineKind::Anti => row + col,
+            LineKind::Main => self.last_row - row + col,
+            LineKind::Row => row,
+            LineKind::Col => col,
+        }
     }
 
     /// Says whether the line is new to the set.

@@ -14,6 +14,7 @@ mod tests;
 pub(crate) use cover::verify_cover;
 pub(crate) use placement::verify_placement;
 
+use crate::base::messages::{displayed_in_english, wording};
 use crate::board::{Board, Cell, Line};
 
 /// What is wrong with a certificate, with the cells or the line that show it.
@@ -77,3 +78,21 @@ pub(crate) fn verify_sizes(placement: &[Cell], cover: &[Line]) -> Result<(), Fla
         Err(Flaw::SizesDiffer { pieces: placement.len(), lines: cover.len() })
     }
 }
+
+wording!(Flaw {
+    Self::OffBoard(cell) => (cell) "the piece at {cell} is off the board", "{cell}의 말이 판 밖에 있습니다";
+    Self::Forbidden(cell) => (cell) "the piece at {cell} is on a forbidden cell",
+        "{cell}의 말이 금지 칸에 있습니다";
+    Self::Repeated(cell) => (cell) "there are two pieces at {cell}", "{cell} 칸에 말이 두 개 있습니다";
+    Self::Attack(one, other) => (one, other) "the pieces at {one} and {other} attack each other",
+        "{one} 칸과 {other} 칸의 말이 서로 공격합니다";
+    Self::NotALine(line) => (line)
+        "{line} is not a whole line of this board, from its upper (or left) end to its other end",
+        "{line}: 위쪽(또는 왼쪽) 끝에서 반대쪽 끝까지 이어지는 이 판의 온전한 선이 아닙니다";
+    Self::Uncovered(cell) => (cell) "the cover misses the allowed cell {cell}",
+        "놓을 수 있는 칸 {cell}{cell:이|가} 덮개에서 빠졌습니다";
+    Self::SizesDiffer { pieces, lines } => (pieces, lines) "the cover's size is {lines}, but the placement's is {pieces}",
+        "덮개의 선은 {lines}개인데 배치의 말은 {pieces}개입니다";
+});
+
+displayed_in_english!(Flaw);

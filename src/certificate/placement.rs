@@ -2,7 +2,7 @@
 
 use super::line_set::LineSet;
 use super::{Flaw, sweep};
-use crate::bits::BitMatrix;
+use crate::base::bits::BitMatrix;
 use crate::board::{Board, Cell, Layout, LineKind};
 
 /// Checks that the placement is valid, without asking whether it is maximum.
@@ -19,8 +19,7 @@ pub(crate) fn verify_placement(board: &Board, placement: &[Cell]) -> Result<(), 
         None => kinds.find_map(|kind| attack_on_whole_line(board, placement, kind)),
         Some(walls) => {
             let pieces = occupied(board, placement)?;
-            let kind = kinds.find(|&kind| !sweep::pieces_are_safe(walls, &pieces, kind));
-            kind.and_then(|kind| attack_between_walls(board, &pieces, kind))
+            kinds.find_map(|kind| attack_between_walls(board, walls, &pieces, kind))
         }
     };
     match attack {
@@ -60,7 +59,7 @@ fn attack_on_whole_line(board: &Board, placement: &[Cell], kind: LineKind) -> Op
     Some((*earlier, cell))
 }
 
-pub(super) fn occupied(board: &Board, placement: &[Cell]) -> Result<BitMatrix, Flaw> {
+fn occupied(board: &Board, placement: &[Cell]) -> Result<BitMatrix, Flaw> {
     let mut pieces = BitMatrix::new(board.rows(), board.cols());
     for &cell in placement {
         if pieces.get(cell.row, cell.col) {
@@ -71,15 +70,15 @@ pub(super) fn occupied(board: &Board, placement: &[Cell]) -> Result<BitMatrix, F
     Ok(pieces)
 }
 
-/// The plain twin of [`sweep::pieces_are_safe`].
-pub(super) fn attack_between_walls(
+fn attack_between_walls(
     board: &Board,
+    walls: &BitMatrix,
     pieces: &BitMatrix,
     kind: LineKind,
 ) -> Option<(Cell, Cell)> {
     // Attacks are mutual, so looking one way along each line is enough.
-    pieces.ones().map(Cell::from).find_map(|cell| {
-        let ray = std::iter::successors(Some(cell), |&at| board.open_neighbor(at, kind.step()));
-        ray.skip(1).find(|at| pieces.get(at.row, at.col)).map(|target| (cell, target))
-    })
+    let target = Cell::from(sweep::beyond(pieces, walls, kind).first_shared_with(pieces)?);
+    let (down, across) = kind.step();
+    let back = std::iter::successors(Some(target), |&at| board.open_neighbor(at, (-down, -across)));
+    Some((back.skip(1).find(|at| pieces.get(at.row, at.col))?, target))
 }

@@ -1,47 +1,47 @@
-//! The sweeps must agree with the walks, on forged proofs too.
+//! The sweep against a walk along each line, and forged proofs on boards with walls.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::cover::covered_between_walls;
-use super::placement::{attack_between_walls, occupied};
-use super::sweep::{covered_cells, pieces_are_safe};
-use crate::board::Line;
-use crate::reduction::line_through;
+use super::sweep::beyond;
+use super::{Flaw, verify_cover};
+use crate::base::bits::BitMatrix;
+use crate::board::{Cell, Line, LineKind};
 use crate::testing::{boards_with_walls, seeded};
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_sweep_sees_the_attacks_that_a_walk_sees(board in boards_with_walls(80), extra: Index) {
-        let (Some(walls), 1..) = (board.walls(), board.allowed_count()) else { return Ok(()) };
-        let mut pieces = occupied(&board, crate::solve(&board).unwrap().placement()).unwrap();
-        for _ in 0..2 {
-            for kind in board.piece().line_kinds() {
-                let attack = attack_between_walls(&board, &pieces, kind);
-                prop_assert_eq!(pieces_are_safe(walls, &pieces, kind), attack.is_none());
+    fn the_sweep_reaches_what_a_walk_reaches(board in boards_with_walls(140), every in 1..40_usize) {
+        let Some(walls) = board.walls() else { return Ok(()) };
+        for kind in LineKind::ALL {
+            let [mut starts, mut walked] = [(); 2].map(|()| BitMatrix::new(board.rows(), board.cols()));
+            for start in board.allowed().step_by(every) {
+                starts.set(start.row, start.col);
+                let ray = std::iter::successors(Some(start), |&at| board.open_neighbor(at, kind.step()));
+                ray.skip(1).for_each(|Cell { row, col }| walked.set(row, col));
             }
-            let cell = *extra.get(&board.allowed_cells());
-            pieces.set(cell.row, cell.col);
+            prop_assert_eq!(beyond(&starts, walls, kind), walked);
         }
     }
 
     #[test]
-    fn the_sweep_covers_what_a_walk_covers(board in boards_with_walls(80), picks: [Index; 3], keep: bool) {
-        let (Some(walls), 1..) = (board.walls(), board.allowed_count()) else { return Ok(()) };
+    fn a_line_through_a_wall_is_found_and_a_repeated_one_is_none(board in boards_with_walls(80), pick: Index, keep: bool) {
         let mut cover = crate::solve(&board).unwrap().cover().unwrap().to_vec();
-        prop_assert_eq!(covered_cells(&board, walls, &cover), Some(covered_between_walls(&board, &cover).unwrap()));
+        prop_assume!(!cover.is_empty());
+        let first = *pick.get(&cover);
+        cover.push(first);
+        prop_assert_eq!(verify_cover(&board, &cover), Ok(()));
 
-        // A line from the start of one stretch to the end of a later one.
-        let (cells, kind) = (board.allowed_cells(), *picks[0].get(&board.piece().line_kinds()));
-        let from = *picks[1].get(&cells);
-        let later: Vec<_> = cells.iter().filter(|&&cell| cell >= from && kind.number(cell) == kind.number(from)).collect();
-        let [first, last] = [from, **picks[2].get(&later)].map(|cell| line_through(&board, cell, kind));
-        if first != last {
-            cover.retain(|line| keep || line.kind != kind);
-            cover.push(Line { end: last.end, ..first });
-            prop_assert_eq!(covered_cells(&board, walls, &cover), None);
+        let is_later = |line: &&Line| {
+            line.kind == first.kind && line.start > first.end && line.kind.number(line.start) == line.kind.number(first.start)
+        };
+        if let Some(last) = cover.iter().find(is_later) {
+            let forged = Line { end: last.end, ..first };
+            cover.retain(|&line| keep || line != first);
+            cover.push(forged);
+            prop_assert_eq!(verify_cover(&board, &cover), Err(Flaw::NotALine(forged)));
         }
     }
 }

@@ -6,15 +6,15 @@ use std::path::Path;
 use super::board_file::{BoardFile, refusal};
 use super::failure::Failure;
 use super::values::one_of;
+use super::wording::{FlagAdvice, FlagFault};
 use crate::board::{Board, Piece};
-use crate::input::{Format, Reader};
-use crate::messages::catalog::command::{FlagAdvice, FlagFault};
+use crate::formats::read::{Format, Reader};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the board")]
 pub(super) struct BoardArgs {
     /// The format of the board [default: grid, list, mtx or npy, told from the content]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
     from: Option<Format>,
 
     /// The piece to place [default: bishop]
@@ -49,11 +49,7 @@ impl BoardArgs {
     }
 
     /// Opens a file, or standard input for `-`.
-    pub(super) fn open(&self, path: &Path) -> Result<BoardFile, Failure> {
-        self.open_on_threads(path, None)
-    }
-
-    pub(super) fn open_on_threads(
+    pub(super) fn open(
         &self,
         path: &Path,
         threads: Option<NonZeroUsize>,

@@ -1,48 +1,48 @@
 //! Reads the boards of one file, with the notes and the errors that the command prints.
 
+use std::io::{IsTerminal, stdin};
 use std::path::Path;
-use std::sync::Arc;
 
 use super::failure::{Failure, UNFINISHED};
 use super::input_file::InputFile;
-use super::progress::ReadProgress;
-use super::terminal;
+use super::{progress, terminal};
+use crate::base::messages::messages;
 use crate::board::{Board, BoardError};
-use crate::input::{Audience, Boards, ReadError, Reader};
-use crate::messages::catalog::input::Fault;
+use crate::formats::read::wording::Fault;
+use crate::formats::read::{Audience, Boards, ReadError, Reader};
 
 /// The boards of one file. What was skipped around them is noted on standard error.
 pub(super) struct BoardFile {
     /// The file's name, safe to print.
     name: String,
     boards: Boards<'static>,
-    progress: Arc<ReadProgress>,
+    is_typed: bool,
 }
 
 impl BoardFile {
     /// Opens a file, or standard input for `-`.
     pub(super) fn open(path: &Path, reader: &Reader) -> Result<Self, Failure> {
         let input = InputFile::open(path)?;
-        let progress = Arc::new(ReadProgress::new(input.len()));
-        let boards = match input.file {
-            Some(file) => {
-                let progress = Arc::clone(&progress);
-                reader.read_watched(file, Box::new(move |bytes| progress.add(bytes)))
-            }
-            None => reader.read(std::io::stdin()),
-        };
-        Ok(Self { name: input.name, boards, progress })
+        let is_typed = input.file.is_none() && stdin().is_terminal();
+        let boards = input.file.map_or_else(|| reader.read(stdin()), |file| reader.read_file(file));
+        Ok(Self { name: input.name, boards, is_typed })
     }
 
     /// The only board, and its title if it has one.
     pub(super) fn only(mut self) -> Result<(Board, Option<String>), Failure> {
-        let board = self.boards.only();
+        let board = self.reading(Boards::only);
         let title = self.boards.title().map(str::to_owned);
         Ok((self.with_notes(board)?, title))
     }
 
+    fn reading<T>(&mut self, read: impl FnOnce(&mut Boards<'static>) -> T) -> T {
+        if self.is_typed {
+            return read(&mut self.boards);
+        }
+        progress::showing(&Reading::File { name: self.name.clone() }, |_| read(&mut self.boards))
+    }
+
     fn with_notes(&mut self, board: Result<Board, ReadError>) -> Result<Board, Failure> {
-        self.progress.pause();
         for note in self.boards.take_notes_in(terminal::language()) {
             terminal::note(&format!("{}: {note}", self.name));
         }
@@ -54,7 +54,7 @@ impl Iterator for BoardFile {
     type Item = Result<Board, Failure>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let board = self.boards.next()?;
+        let board = self.reading(Boards::next)?;
         Some(self.with_notes(board))
     }
 }
@@ -71,3 +71,9 @@ pub(super) fn refusal(error: &ReadError, name: &str) -> Failure {
         _ => failure,
     }
 }
+
+messages!(
+    Reading {
+        File { name: String } => "reading {name}", "{name} 읽는 중";
+    }
+);

@@ -7,16 +7,18 @@ use std::process::ExitCode;
 
 use anstream::adapter::strip_str;
 use anstyle::AnsiColor;
+use same_file::{Handle, is_same_file};
 
 use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
 use super::terminal;
+use super::wording::FileFault;
+use crate::base::messages::{Say, Text, messages, printable_path};
 use crate::board::Board;
-use crate::check::testlib::Verdict;
-use crate::check::{self, Claim};
-use crate::input::read_text;
-use crate::messages::catalog::check::{Heading, Refuted, Usage};
-use crate::messages::{Say, Text, printable_path};
+use crate::formats::read::read_text;
+use crate::verify::check::testlib::Verdict;
+use crate::verify::check::wording::Refuted;
+use crate::verify::check::{self, Claim};
 
 pub(super) const BAD_USAGE: u8 = Verdict::Fail.exit_code();
 const STANDARD_INPUT: &str = "-";
@@ -90,11 +92,10 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let outcome = match args.protocol {
+    match args.protocol {
         Protocol::Testlib => as_testlib(args),
         Protocol::Kattis => as_kattis(args),
-    };
-    outcome.map_err(|failure| failure.with_code(BAD_USAGE))
+    }
 }
 
 fn as_testlib(args: &Args) -> Outcome {
@@ -127,7 +128,7 @@ fn as_testlib(args: &Args) -> Outcome {
         terminal::say(&for_testlib);
         Failure::new("")
     })?;
-    terminal::print_verdict(&mut terminal::styled_stdout(), &headed(verdict, &reason))?;
+    terminal::print_verdict(&headed(verdict, &reason))?;
     if !streams_are_joined() {
         terminal::say(&for_testlib);
     }
@@ -154,7 +155,7 @@ fn rule(args: &Args, output: &Path, answer: Option<&Path>) -> Result<(Verdict, S
     if files.filter(|path| path.as_os_str() == STANDARD_INPUT).count() > 1 {
         return Err(Failure::new(Usage::OneStandardInput));
     }
-    let boards = args.board.open(&args.input)?.collect::<Result<Vec<_>, _>>()?;
+    let boards = args.board.open(&args.input, None)?.collect::<Result<Vec<_>, _>>()?;
     let first = u32::from(args.one_based);
     if let Some(answer) = answer {
         let claims = read_claims(answer, &boards).map_err(Failure::new)?;
@@ -212,35 +213,68 @@ fn read_claims(path: &Path, boards: &[Board]) -> Result<Vec<Claim>, Text> {
 /// Whether the report would replace something other than an earlier report, as when a wildcard
 /// names one answer too many.
 fn holds_data(report: &Path, args: &Args) -> bool {
-    let Some(report) = report.canonicalize().ok().filter(|path| path.is_file()) else {
+    if !report.is_file() {
         return false;
-    };
+    }
     let mut inputs = [&args.input, &args.claim].into_iter().chain(&args.answer);
     let mut start = Vec::new();
-    let _ = File::open(&report).and_then(|file| file.take(4096).read_to_end(&mut start));
+    let _ = File::open(report).and_then(|file| file.take(4096).read_to_end(&mut start));
     let start = String::from_utf8_lossy(start.trim_ascii_start());
     let first_line = start.lines().next().unwrap_or_default();
     let is_sentence = first_line.chars().any(|c| c.is_alphabetic() && !"xX".contains(c));
-    inputs.any(|input| input.canonicalize().is_ok_and(|input| input == report))
+    inputs.any(|input| input.is_file() && is_same_file(input, report).unwrap_or(false))
         || start.starts_with('{')
         || !start.is_empty() && !is_sentence
 }
 
 /// Whether both output streams lead to one place, where the ruling would stand twice.
 fn streams_are_joined() -> bool {
-    #[cfg(unix)]
-    if let (Ok(out), Ok(err)) = (rustix::fs::fstat(io::stdout()), rustix::fs::fstat(io::stderr())) {
-        return (out.st_dev, out.st_ino) == (err.st_dev, err.st_ino);
-    }
     io::stdout().is_terminal() && io::stderr().is_terminal()
+        || Handle::stdout().is_ok_and(|out| Handle::stderr().is_ok_and(|err| out == err))
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Failure> {
     fs::write(path, text).map_err(|error| {
-        Failure::new(Usage::CantWrite { name: name(path), error: Text::of(&error) })
+        Failure::new(FileFault::Unwritable { name: name(path), why: Text::of(&error) })
     })
 }
 
 fn name(path: &Path) -> String {
     if path.as_os_str() == STANDARD_INPUT { "<stdin>".into() } else { printable_path(path) }
 }
+
+messages!(
+    /// The words before a ruling.
+    Heading {
+        Accepted => "accepted", "정답";
+        WrongAnswer => "wrong answer", "오답";
+        WrongFormat => "wrong output format", "출력 형식 오류";
+    }
+);
+
+messages!(
+    /// The files and arguments of the command.
+    Usage {
+        InFile { name: String, why: Text } => "{name}: {why}", "{name}: {why}";
+        CantOpen { error: Text } =>
+            "{error}; this argument names a file, or `-` for standard input",
+            "{error}. 이 인자에는 파일 이름을, 표준 입력이라면 `-`를 쓰세요";
+        HowToAnswer { why: Text } =>
+            "{why}\nhelp: write the count, and then perhaps one `row col` to a line",
+            "{why}\n도움말: 개수를 쓰고, 배치도 쓰려면 그 아래에 한 줄에 하나씩 `행 열`을 쓰세요";
+        WrongJury { name: String, why: Box<Refuted> } =>
+            "the jury's answer in {name} is wrong: {why}", "{name}의 모범 답안이 틀렸습니다: {why}";
+        NoFeedbackDirectory => "the feedback directory is missing", "피드백 디렉터리가 빠졌습니다";
+        OneStandardInput => "only one file can come from standard input; name the others",
+            "표준 입력으로는 파일 하나만 받을 수 있습니다. 나머지는 파일 이름으로 주세요";
+        TooManyArguments => "too many files; only the report file may follow ANSWER",
+            "파일이 너무 많습니다. ANSWER 뒤에는 보고서 파일만 올 수 있습니다";
+        XmlNeedsReport => "-appes needs a report file before it",
+            "-appes 앞에는 보고서 파일이 있어야 합니다";
+        Ignored { words: String } => "these validator arguments change nothing: {words}",
+            "다음 검사기 인자는 결과에 영향을 주지 않습니다: {words}";
+        ReportHoldsData { name: String } =>
+            "{name} is named as the report file, but holds a board or an answer; it was left as it is",
+            "보고서 파일로 지정된 {name}에 판이나 답이 들어 있어 덮어쓰지 않았습니다";
+    }
+);

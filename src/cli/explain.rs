@@ -6,11 +6,10 @@ use std::process::ExitCode;
 use console::{Key, Term};
 
 use super::failure::Outcome;
-use super::lesson_args::{LessonArgs, lesson_on};
+use super::lesson_args::{Explaining, LessonArgs, lesson_on};
 use super::terminal;
-use crate::lesson::{page, text};
-use crate::messages::Language;
-use crate::messages::catalog::lesson::Serving;
+use crate::base::messages::Language;
+use crate::teach::{page, terminal as as_text};
 
 const EXAMPLES: &str = "\
 Boards up to 20 × 20 get the whole lesson, and larger ones a summary of the phases.
@@ -49,28 +48,25 @@ pub(super) fn run(args: &Args) -> Outcome {
     let waits =
         args.step && args.format == LessonFormat::Text && terminal::results_reach_a_terminal();
     if args.step && !waits {
-        terminal::note(&Serving::StepNeedsTerminal);
+        terminal::note(&Explaining::StepNeedsTerminal);
     }
     let whole = match args.format {
         LessonFormat::Text => {
-            return show(&text::pages(&lesson), waits.then(terminal::language));
+            return show(&as_text::pages(&lesson), waits.then(terminal::language));
         }
         LessonFormat::Html => page::html(&lesson, false),
         LessonFormat::Json => serde_json::to_string(&lesson).map_err(io::Error::from)? + "\n",
     };
-    let mut out = terminal::plain_stdout();
-    out.write_all(whole.as_bytes())?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(terminal::print(whole)?)
 }
 
 /// Prints the pages. With a language for the prompt, it waits for a key between them.
 fn show(pages: &[String], prompt: Option<Language>) -> Outcome {
-    let (mut out, terminal) = (terminal::styled_stdout(), Term::stdout());
+    let (mut out, terminal) = (terminal::stdout(true), Term::stdout());
     for (index, page) in pages.iter().enumerate() {
         if let Some(language) = prompt.filter(|_| index > 0) {
             out.flush()?;
-            terminal.write_str(&text::prompt(language))?;
+            terminal.write_str(&as_text::prompt(language))?;
             let key = terminal.read_key_raw()?;
             terminal.clear_line()?;
             // `ㅂ` is the same key as `q` on a Korean keyboard.

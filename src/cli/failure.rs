@@ -3,9 +3,9 @@
 use std::io;
 use std::process::ExitCode;
 
-use super::terminal;
-use crate::messages::catalog::command::{FileFault, Label};
-use crate::messages::{Say, Text};
+use super::terminal::{self, Label};
+use super::wording::FileFault;
+use crate::base::messages::{Say, Text};
 
 const BAD_INPUT: u8 = 2;
 pub(super) const OUR_BUG: u8 = 3;

@@ -1,14 +1,17 @@
 //! `bishops forced`.
 
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::ExitCode;
 
-use super::board_args::BoardArgs;
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Outcome, UNFINISHED};
+use super::results::{BoardFiles, MAX_DRAWN_CELLS, MAX_SVG_CELLS, Results, check_size};
 use super::terminal;
-use crate::messages::catalog::forced::Report;
-use crate::output::forced::{ForcedFormat, ForcedWriter};
+use crate::count::forced::{self, Forced};
+use crate::formats::write::forced as write;
+use crate::reduction::ensure_room_to_solve;
+use crate::solve::SolveError;
+
+/// The drawing and the JSON hold every allowed cell in memory.
+const MAX_LISTED_CELLS: u64 = 10_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,39 +23,44 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Files of boards; `-` is standard input
-    #[arg(value_name = "FILE", default_value = "-")]
-    files: Vec<PathBuf>,
-
     /// What to print for each board
-    #[arg(long, value_enum, default_value_t = ForcedFormat::Board)]
-    format: ForcedFormat,
+    #[arg(long, value_enum, default_value_t = Format::Board)]
+    format: Format,
 
     #[command(flatten)]
-    board: BoardArgs,
+    boards: BoardFiles,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// The board with a symbol for each group, and a legend
+    Board,
+    /// The number of cells in every best placement, in some, and in none
+    Count,
+    /// The same as `board`, as a picture
+    Svg,
+    /// One object on one line, with the cells of each group
+    Json,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    match args.format {
-        ForcedFormat::Board => write_all(args, terminal::styled_stdout()),
-        _ => write_all(args, terminal::plain_stdout()),
-    }
-}
-
-fn write_all(args: &Args, out: impl Write) -> Outcome {
-    let mut results = ForcedWriter::new(out, args.format, terminal::language());
-    let outcome = args.files.iter().try_for_each(|path| {
-        args.board.open(path)?.try_for_each(|board| {
-            let board = board?;
-            args.format
-                .check_size(&board)
-                .map_err(|why| Failure::new(why).help(Report::UseCount))?;
-            results.write(board).map_err(Failure::from)
-        })
-    });
-    // The boards before an error keep their results.
-    let finished = results.finish();
-    outcome?;
-    finished?;
-    Ok(ExitCode::SUCCESS)
+    args.boards.for_each(args.format == Format::Board, |board, Results { out, panels }| {
+        let groups = |most_cells| {
+            check_size(board, [most_cells, MAX_LISTED_CELLS])?;
+            forced::cells(board).map_err(|why| Failure::new(why).with_code(UNFINISHED))
+        };
+        let language = terminal::language();
+        match args.format {
+            Format::Count => {
+                ensure_room_to_solve(board).map_err(SolveError::OutOfMemory)?;
+                let Forced { always, sometimes, never, .. } =
+                    forced::count_on(board, args.boards.threads);
+                writeln!(out, "{always} {sometimes} {never}")?;
+            }
+            Format::Board => write::write_drawing(out, board, &groups(MAX_DRAWN_CELLS)?, language)?,
+            Format::Svg => panels.extend(write::panels(board, &groups(MAX_SVG_CELLS)?, language)),
+            Format::Json => write::write_json(out, board, &groups(u64::MAX)?)?,
+        }
+        Ok(())
+    })
 }

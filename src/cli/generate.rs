@@ -3,11 +3,13 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::builder::PossibleValue;
+
 use super::failure::{Failure, Outcome};
 use super::values::{one_of, probability, problems};
 use super::{suite, terminal};
 use crate::board::limits::MAX_GRID_SIDE;
-use crate::generate::{Family, FileFormat, Recipe};
+use crate::formats::generate::{FAMILIES, Family, FileFormat, Recipe};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +26,7 @@ pub(super) struct Args {
     command: Option<Command>,
 
     /// The kind of board
-    #[arg(value_enum, required = true)]
+    #[arg(required = true, value_parser = one_of(FAMILIES.iter().map(|&(family, name, about)| (PossibleValue::new(name).help(about), family))))]
     family: Option<Family>,
 
     /// The number of rows
@@ -84,7 +86,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let recipe = Recipe { family, rows, cols, density, holes, wall_share, seed, format };
     recipe.check().map_err(Failure::new)?;
 
-    let mut out = terminal::plain_stdout();
+    let mut out = terminal::stdout(false);
     recipe.write(&mut out)?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -9,8 +9,8 @@ use clap::Subcommand;
 
 use super::failure::Failure;
 use super::terminal;
-use crate::messages::catalog::command::{FileAdvice, FileFault, Notice};
-use crate::messages::{Text, printable_path};
+use super::wording::{FileAdvice, FileFault};
+use crate::base::messages::{Text, messages, printable_path};
 
 /// Whether the first bytes of standard input may be in the buffer of [`io::stdin`].
 static HAS_PEEKED: AtomicBool = AtomicBool::new(false);
@@ -64,12 +64,6 @@ impl InputFile {
             _ => failure,
         })
     }
-
-    /// Its length, unless it is a pipe or a device.
-    pub(super) fn len(&self) -> Option<u64> {
-        let metadata = self.file.as_ref()?.metadata().ok()?;
-        metadata.is_file().then_some(metadata.len())
-    }
 }
 
 impl Read for InputFile {
@@ -82,10 +76,18 @@ impl Read for InputFile {
 }
 
 /// Standard input as a file, so that `bishops < board.txt` is read on several threads too.
-pub(super) fn stdin_file() -> Option<File> {
+fn stdin_file() -> Option<File> {
     #[cfg(unix)]
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     handle.ok().map(File::from)
 }
+
+messages!(
+    Notice {
+        TypeBoard { key: &'static str } =>
+            "type or paste a board, then press {key}; or see `bishops --help`",
+            "판을 입력하거나 붙여 넣은 뒤 {key} 키를 누르세요. 사용법은 `bishops --help`에 있습니다";
+    }
+);

@@ -1,6 +1,5 @@
 //! The command line: it parses, calls the library and prints. One file for each command.
 
-mod allocator;
 mod board_args;
 mod board_file;
 mod check;
@@ -16,15 +15,17 @@ mod manual;
 mod output_file;
 mod plan_args;
 mod progress;
+mod results;
 mod serve;
+mod short_memory;
 mod solve;
-mod spinner;
 mod suite;
 mod terminal;
 mod usage;
 mod validate;
 mod values;
 mod ways;
+mod wording;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -33,11 +34,10 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-pub use self::allocator::Allocator;
 use self::failure::{Failure, Outcome};
 use self::output_file::OutputFile;
-use crate::messages::Language;
-use crate::messages::catalog::command::{FlagAdvice, FlagFault};
+use self::wording::{FlagAdvice, FlagFault};
+use crate::base::messages::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,8 @@ struct Args {
     solve: solve::Args,
 
     /// The language of messages [default: the system's]
-    #[arg(long, value_enum, global = true, help_heading = "Every command")]
+    #[arg(long, global = true, help_heading = "Every command",
+        value_parser = values::one_of(Language::ALL.map(|language| (language.name(), language))))]
     lang: Option<Language>,
 
     /// Write the result to this file, in UTF-8 (not for `serve`, `validate` or `gen suite`)
@@ -85,7 +86,6 @@ enum Command {
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn run() -> ExitCode {
-    allocator::tune();
     let mut words: Vec<OsString> = std::env::args_os().collect();
     usage::command_first(&mut words, Command::has_subcommand);
     let parsed = Args::command().try_get_matches_from(&words);
@@ -98,11 +98,16 @@ pub fn run() -> ExitCode {
         terminal::choose_language(language);
     }
     let command = args.command.unwrap_or(Command::Solve(args.solve));
+    let is_check = matches!(command, Command::Check(_));
+    short_memory::ends_with(if is_check { check::BAD_USAGE } else { failure::UNFINISHED });
     let outcome = match args.output.filter(|path| path != Path::new("-")) {
         Some(path) => run_into(&path, &command, &matches),
         None => run_command(&command),
     };
-    outcome.unwrap_or_else(Failure::report)
+    // To testlib, any other code would be a ruling on the contestant.
+    let with_code =
+        |failure: Failure| if is_check { failure.with_code(check::BAD_USAGE) } else { failure };
+    outcome.map_err(with_code).unwrap_or_else(Failure::report)
 }
 
 fn run_command(command: &Command) -> Outcome {
@@ -123,10 +128,6 @@ fn run_command(command: &Command) -> Outcome {
 }
 
 fn run_into(path: &Path, command: &Command, matches: &ArgMatches) -> Outcome {
-    let refused = |failure: Failure| match command {
-        Command::Check(_) => failure.with_code(check::BAD_USAGE),
-        _ => failure,
-    };
     let prints_result = match command {
         Command::Serve(_) | Command::Validate(_) => false,
         Command::Gen(args) => !args.writes_folder(),
@@ -135,12 +136,12 @@ fn run_into(path: &Path, command: &Command, matches: &ArgMatches) -> Outcome {
     };
     if !prints_result {
         let advice = FlagAdvice::LeaveOut { flag: "--output" };
-        return Err(refused(Failure::new(FlagFault::NoResult).help(advice)));
+        return Err(Failure::new(FlagFault::NoResult).help(advice));
     }
-    let output = OutputFile::create(path, named_files(matches)).map_err(refused)?;
+    let output = OutputFile::create(path, named_files(matches))?;
     terminal::send_results_to(output.writer()?);
     let code = run_command(command)?;
-    output.finish().map_err(refused)?;
+    output.finish()?;
     Ok(code)
 }
 

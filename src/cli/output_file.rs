@@ -1,13 +1,14 @@
 //! `--output FILE`. The result is collected apart, and takes the file's place only once it is whole.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::failure::Failure;
-use super::input_file::stdin_file;
-use crate::messages::catalog::command::{FileAdvice, FileFault};
-use crate::messages::{Text, printable_path};
+use super::wording::{FileAdvice, FileFault};
+use crate::base::messages::{Text, printable_path};
 
 /// No command reads a file with such a name from a folder, so a report may replace one there.
 const REPORT_ENDINGS: [&str; 5] = ["csv", "json", "jsonl", "txt", "log"];
@@ -48,9 +49,8 @@ impl OutputFile {
                 .canonicalize()
                 .is_ok_and(|input| input == real || !is_report && real.starts_with(input))
         };
-        let is_stdin = stdin_file()
-            .and_then(|stdin| stdin.metadata().ok())
-            .is_some_and(|stdin| is_same(&stdin, &existing));
+        let is_stdin =
+            Handle::from_file(file).is_ok_and(|file| Handle::stdin().is_ok_and(|it| it == file));
         if is_stdin || inputs.any(holds_it) {
             return Err(Failure::new(FileFault::IsInput { name: printable_path(path) })
                 .help(FileAdvice::OtherOutput));
@@ -100,17 +100,4 @@ fn end_of_links(path: &Path) -> PathBuf {
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
     Failure::new(FileFault::Unwritable { name: printable_path(path), why: Text::of(error) })
-}
-
-#[cfg(unix)]
-fn is_same(one: &Metadata, other: &Metadata) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    (one.dev(), one.ino()) == (other.dev(), other.ino())
-}
-
-/// Windows has no stable way to ask, but two files are hardly ever made at one instant.
-#[cfg(not(unix))]
-fn is_same(one: &Metadata, other: &Metadata) -> bool {
-    let stamp = |file: &Metadata| (file.len(), file.created().ok(), file.modified().ok());
-    stamp(one) == stamp(other)
 }

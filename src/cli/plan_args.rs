@@ -1,9 +1,10 @@
 //! The flags that choose test cases, which `judge` and `gen suite` share.
 
 use super::values::{one_of, problems};
-use crate::board::Problem;
-use crate::suite::{CasePlan, DEFAULT_COUNT};
+use crate::formats::Problem;
+use crate::verify::cases::CasePlan;
 
+const DEFAULT_COUNT: u32 = 300;
 const MAX_SIDE: u32 = 10_000;
 
 #[derive(clap::Args)]

@@ -1,63 +1,43 @@
-//! A progress bar for reads that turn out to be long.
+//! A sign of life for work that turns out to be long.
 
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::terminal;
-use crate::messages::Say;
-use crate::messages::catalog::command::Label;
+use crate::base::messages::Say;
 
-const QUIET_TIME: Duration = Duration::from_millis(500);
-/// A slow but short input is someone typing, or a program that is still starting.
-const QUIET_BYTES: u64 = 1 << 20;
+const QUIET_TIME: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(100);
 
-/// Shows its bar only if standard error is a terminal.
-pub(super) struct ReadProgress {
-    total: Option<u64>,
-    state: Mutex<State>,
-}
-
-#[derive(Default)]
-struct State {
-    read: u64,
-    /// When the current board's first bytes came, and how many had come before.
-    start: Option<(Instant, u64)>,
-    bar: Option<ProgressBar>,
-}
-
-impl ReadProgress {
-    pub(super) fn new(total: Option<u64>) -> Self {
-        Self { total, state: Mutex::default() }
+/// Does `work`. If that passes a second and standard error is a terminal, shows `what` there with
+/// the time so far, and clears it at the end. `work` gets a function that shows another text.
+pub(super) fn showing<T>(what: &impl Say, work: impl FnOnce(&(dyn Fn(&dyn Say) + Sync)) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work(&|_| {});
     }
-
-    pub(super) fn add(&self, bytes: usize) {
-        let Ok(mut state) = self.state.lock() else { return };
-        let State { read, start, bar } = &mut *state;
-        let (started, before) = *start.get_or_insert((Instant::now(), *read));
-        *read += bytes as u64;
-        if let Some(bar) = bar {
-            bar.set_position(*read);
-        } else if *read - before >= QUIET_BYTES && started.elapsed() >= QUIET_TIME {
-            *bar = Some(self.new_bar());
+    let style = ProgressStyle::with_template("{spinner} {elapsed:>3} {wide_msg}");
+    let line = &ProgressBar::hidden().with_style(style.expect("the template is valid"));
+    let show = |what: &dyn Say| line.set_message(what.say(terminal::language()));
+    show(what);
+    let (running, ended) = mpsc::channel::<()>();
+    let tick = move || {
+        let outlasts = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+        if outlasts(QUIET_TIME) {
+            line.set_draw_target(ProgressDrawTarget::stderr());
+            while outlasts(TICK) {
+                line.tick();
+            }
+            line.finish_and_clear();
         }
-    }
-
-    /// Clears the bar, since a board has been read.
-    pub(super) fn pause(&self) {
-        if let Ok(mut state) = self.state.lock() {
-            (state.start, state.bar) = (None, None);
-        }
-    }
-
-    fn new_bar(&self) -> ProgressBar {
-        let (bar, template) = match self.total {
-            Some(total) => (ProgressBar::new(total), "{msg} {wide_bar} {bytes}/{total_bytes}"),
-            None => (ProgressBar::no_length(), "{msg} {spinner} {bytes}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = bar.with_style(style).with_message(Label::Reading.say(terminal::language()));
-        bar.with_finish(ProgressFinish::AndClear)
-    }
+    };
+    thread::scope(|scope| {
+        // Without a thread nothing is shown, and the work is done all the same.
+        let _ = thread::Builder::new().spawn_scoped(scope, tick);
+        let _running = running;
+        work(&show)
+    })
 }

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use super::failure::{Failure, Outcome};
 use super::plan_args::PlanArgs;
 use super::terminal;
-use crate::messages::catalog::judge::SuiteNote;
-use crate::messages::printable_path;
-use crate::suite::folder::{Folder, Layout};
+use super::values::layouts;
+use crate::base::messages::{messages, printable_path};
+use crate::verify::cases::folder::{Folder, Layout};
 
 /// Write the judge's cases and their answers as a test folder
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub(super) struct Args {
     out: PathBuf,
 
     /// Whose file names to use
-    #[arg(long, value_enum, default_value_t = Layout::Oj)]
+    #[arg(long, default_value = "oj", value_parser = layouts())]
     layout: Layout,
 
     /// Replace files that are in the way
@@ -51,3 +51,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     terminal::note(&SuiteNote::Wrote { cases: named.len(), folder });
     Ok(ExitCode::SUCCESS)
 }
+
+messages!(
+    SuiteNote {
+        InTheWay { name: String } => "{name} is there already, with other contents; nothing was written",
+            "내용이 다른 {name} 파일이 이미 있어 아무것도 쓰지 않았습니다";
+        UseForce => "choose another folder, or add --force to replace it",
+            "다른 폴더를 고르거나, 덮어쓰려면 --force를 붙이세요";
+        Wrote { cases: usize, folder: String } => "wrote {cases} {cases:case|cases} to {folder}",
+            "{folder}에 테스트 케이스 {cases}개를 저장했습니다";
+    }
+);

@@ -3,12 +3,12 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use anstyle::AnsiColor;
 
-use crate::messages::catalog::command::Label;
-use crate::messages::{Language, Say};
+use crate::base::messages::{Language, Say, messages};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -38,28 +38,29 @@ pub(super) fn language() -> Language {
     })
 }
 
-/// Standard output, for text that has no color.
-pub(super) fn plain_stdout() -> impl Write {
-    buffered(match RESULTS.get() {
-        Some(file) => Box::new(file),
-        None => Box::new(io::stdout().lock()),
-    })
-}
-
-/// Standard output, for text with color, which is dropped unless it goes to a terminal.
-pub(super) fn styled_stdout() -> impl Write {
-    buffered(match RESULTS.get() {
-        Some(file) => Box::new(anstream::StripStream::new(Box::new(file) as Box<dyn Write>)),
-        None => Box::new(anstream::stdout().lock()),
-    })
-}
-
-fn buffered(stream: Box<dyn Write>) -> impl Write {
+/// Standard output. Where the text `has_color`, that is dropped unless it goes to a terminal.
+pub(super) fn stdout(has_color: bool) -> BufWriter<Box<dyn Write>> {
+    let stream: Box<dyn Write> = match (RESULTS.get(), has_color) {
+        (Some(file), true) => {
+            Box::new(anstream::StripStream::new(Box::new(file) as Box<dyn Write>))
+        }
+        (Some(file), false) => Box::new(file),
+        (None, true) => Box::new(anstream::stdout().lock()),
+        (None, false) => Box::new(io::stdout().lock()),
+    };
     BufWriter::with_capacity(BUFFER_BYTES, stream)
 }
 
+/// The whole result of a command, which has no color.
+pub(super) fn print(text: impl AsRef<[u8]>) -> io::Result<ExitCode> {
+    let mut out = stdout(false);
+    out.write_all(text.as_ref())?;
+    out.flush().map(|()| ExitCode::SUCCESS)
+}
+
 /// For a command whose exit code is the verdict, whether or not anyone still reads the text.
-pub(super) fn print_verdict(out: &mut impl Write, text: &str) -> io::Result<()> {
+pub(super) fn print_verdict(text: &str) -> io::Result<()> {
+    let mut out = stdout(true);
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
@@ -85,3 +86,12 @@ fn labelled(label: &Label, color: AnsiColor, text: &str) {
     let (label, style) = (label.say(language()), color.on_default().bold());
     say(&format!("{style}{label}:{style:#} {text}"));
 }
+
+messages!(
+    /// The word before a line on standard error.
+    Label {
+        Error => "error", "오류";
+        Note => "note", "참고";
+        Help => "help", "도움말";
+    }
+);

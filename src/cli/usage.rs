@@ -1,14 +1,13 @@
-//! Mistakes on the command line. clap words them in English, and the catalog in Korean.
+//! Mistakes on the command line. clap words them in English, and this file in Korean.
 
 use std::error::Error as _;
 use std::ffi::OsString;
 
-use clap::ValueEnum;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::failure::Failure;
-use crate::messages::catalog::command::{BadValue, Usage};
-use crate::messages::{Language, Text, printable};
+use super::values::BadValue;
+use crate::base::messages::{Language, Text, messages, printable};
 
 /// The language that `--lang` names, though the other arguments may make no sense.
 pub(super) fn language(words: &[OsString]) -> Option<Language> {
@@ -16,7 +15,7 @@ pub(super) fn language(words: &[OsString]) -> Option<Language> {
         words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--").collect();
     let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1]);
     let name = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))?;
-    Language::from_str(name, false).ok()
+    name.parse().ok()
 }
 
 /// Moves a command before the flags that every command has: `bishops --lang ko judge a.py`.
@@ -67,3 +66,20 @@ pub(super) fn worded(error: &clap::Error) -> Option<Failure> {
         expected.unwrap_or_else(|| Text::of(&choices().or_else(similar).unwrap_or(Usage::SeeHelp))),
     ))
 }
+
+messages!(
+    /// A mistake on the command line, and what to do about it.
+    Usage {
+        Unknown { flag: String } => "unexpected argument `{flag}`", "알 수 없는 인자입니다: `{flag}`";
+        Missing { flag: String } => "missing: {flag}", "꼭 필요한 인자가 빠졌습니다: {flag}";
+        NoValue { flag: String } => "`{flag}` needs a value", "`{flag}` 옵션에 값이 없습니다";
+        BadValue { flag: String, value: String } => "invalid value `{value}` for `{flag}`",
+            "`{flag}`에 쓸 수 없는 값입니다: `{value}`";
+        Repeated { flag: String } => "`{flag}` is given twice", "`{flag}` 옵션은 한 번만 쓸 수 있습니다";
+        Conflict { flag: String, other: String } => "`{flag}` can't be used with `{other}`",
+            "함께 쓸 수 없는 인자입니다: `{flag}`, `{other}`";
+        OneOf { choices: String } => "choose one of {choices}", "{choices} 중 하나를 쓰세요";
+        Similar { flag: String } => "did you mean `{flag}`?", "`{flag}` 옵션을 찾으셨나요?";
+        SeeHelp => "add --help to see what the command takes", "--help를 붙이면 사용법을 볼 수 있습니다";
+    }
+);

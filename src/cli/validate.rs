@@ -8,10 +8,11 @@ use super::failure::{Failure, Outcome};
 use super::input_file::InputFile;
 use super::terminal;
 use super::values::{one_of, problems};
-use crate::board::Problem;
-use crate::messages::catalog::command::FileFault;
-use crate::messages::{Say, Text};
-use crate::validate::{MOST_BYTES, Violation, validate};
+use super::wording::FileFault;
+use crate::base::messages::{Say, Text};
+use crate::formats::Problem;
+use crate::formats::strict::Violation;
+use crate::verify::validate::{MOST_BYTES, validate};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +46,9 @@ pub(super) fn run(args: &Args) -> Outcome {
     let mut code = valid;
     for path in &args.files {
         let (name, bytes) = read(path)?;
-        if let Err(Violation { line, column, breach }) = validate(args.problem, &bytes) {
+        if let Err(Violation { at, breach }) = validate(args.problem, &bytes) {
+            let lines = bytes[..at].split(|&byte| byte == b'\n');
+            let (line, column) = lines.fold((0, 0), |(count, _), line| (count + 1, line.len() + 1));
             terminal::error(&format!(
                 "{name}:{line}:{column}: {}",
                 breach.say(terminal::language())

@@ -2,20 +2,29 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::board::Problem;
-use crate::messages::catalog::command::BadValue;
+use crate::base::messages::{displayed_in_english, messages};
+use crate::formats::Problem;
+use crate::verify::cases::folder::Layout;
 
 /// One of the named values.
 pub(super) fn one_of<T: Clone + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = (&'static str, T)>,
+    choices: impl IntoIterator<Item = (impl Into<PossibleValue>, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |given| {
-        let chosen = choices.iter().find(|(name, _)| *name == given);
+    let choices: Vec<(PossibleValue, T)> =
+        choices.into_iter().map(|(name, value)| (name.into(), value)).collect();
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone())).map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| name.get_name() == given);
         chosen.expect("clap has checked the name").1.clone()
     })
+}
+
+pub(super) fn layouts() -> impl TypedValueParser<Value = Layout> {
+    one_of([
+        (PossibleValue::new("oj").help("NAME.in and NAME.out, for `oj test`"), Layout::Oj),
+        (PossibleValue::new("kattis").help("NAME.in and NAME.ans, under data/"), Layout::Kattis),
+    ])
 }
 
 /// The names of the problems, each with the value that `wrap` makes of it.
@@ -35,3 +44,16 @@ pub(super) fn positive_seconds(text: &str) -> Result<Duration, BadValue> {
 pub(super) fn probability(text: &str) -> Result<f64, BadValue> {
     text.parse().ok().filter(|value| (0.0..=1.0).contains(value)).ok_or(BadValue::Probability)
 }
+
+messages!(
+    /// What a flag's value should have been.
+    BadValue {
+        Seconds => "expected a number of seconds, such as 10 or 0.5", "10이나 0.5처럼 초 단위로 적으세요";
+        ZeroSeconds => "expected more than 0 seconds", "0초보다 긴 시간을 적으세요";
+        Probability => "expected a number from 0 to 1", "0 이상 1 이하의 수를 적으세요";
+    }
+);
+
+displayed_in_english!(BadValue);
+
+impl std::error::Error for BadValue {}

@@ -1,20 +1,20 @@
 //! `bishops ways`.
 
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::board_args::BoardArgs;
 use super::failure::{Failure, OUR_BUG, Outcome, UNFINISHED};
+use super::results::{BoardFiles, Results};
+use super::solve::Advice;
 use super::terminal;
 use super::values::seconds;
+use crate::base::messages::messages;
 use crate::board::{Board, Cell};
-use crate::messages::catalog::solve::Advice;
-use crate::messages::catalog::ways::Remark;
-use crate::ways::{self, BigUint};
+use crate::count::ways::{self, BigUint};
+use crate::formats::write::json;
 use crate::{backtrack, solve};
 
 const EXAMPLES: &str = "\
@@ -27,10 +27,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Files of boards; `-` is standard input
-    #[arg(value_name = "FILE", default_value = "-")]
-    files: Vec<PathBuf>,
-
     /// Count the placements of exactly K pieces
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     pieces: Option<usize>,
@@ -56,7 +52,7 @@ pub(super) struct Args {
     format: Format,
 
     #[command(flatten)]
-    board: BoardArgs,
+    boards: BoardFiles,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -69,9 +65,6 @@ enum Format {
 
 #[derive(Serialize)]
 struct Report {
-    rows: u32,
-    cols: u32,
-    piece: String,
     count: usize,
     /// Null if only the number for `--pieces` is within the limits.
     best: Option<String>,
@@ -84,23 +77,15 @@ struct Report {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let mut out = terminal::plain_stdout();
-    let mut index = 0;
-    for path in &args.files {
-        for board in args.board.open(path)? {
-            let board = board?;
-            let most = solve(&board)?.count();
-            if args.list {
-                list(args, &board, most, index, &mut out)?;
-            } else {
-                let ways = count(args, &board, most)?;
-                write_counts(args, &board, most, &ways, &mut out)?;
-            }
-            out.flush()?;
-            index += 1;
+    let mut boards_before = 0..;
+    args.boards.for_each(false, |board, Results { out, .. }| {
+        let most = solve(board)?.count();
+        if args.list {
+            list(args, board, most, boards_before.next().unwrap_or_default(), out)
+        } else {
+            write_counts(args, board, most, &count(args, board, most)?, out)
         }
-    }
-    Ok(ExitCode::SUCCESS)
+    })
 }
 
 /// The numbers that the flags ask for: one, or one for each k.
@@ -140,17 +125,13 @@ fn write_counts(
         Some(best) => best.ok().map(|best| best.to_string()),
     };
     let report = Report {
-        rows: board.rows(),
-        cols: board.cols(),
-        piece: board.piece().to_string(),
         count: most,
         best,
         ways: args.all.then(|| ways.iter().map(BigUint::to_string).collect()),
         pieces: args.pieces,
         placements: args.pieces.and(last),
     };
-    serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
-    Ok(writeln!(out)?)
+    Ok(json::write(out, board, report)?)
 }
 
 /// Streams the placements of the board that has this index in the run.
@@ -170,17 +151,14 @@ fn list(
     let pieces = args.pieces.unwrap_or(most);
     for pieces in if args.all { 0 } else { pieces }..=pieces {
         for placement in ways::placements(board, pieces)? {
-            let ([open, close], between) = match args.format {
-                Format::Text => (["", ""], " "),
-                Format::Json => {
-                    write!(out, r#"{{"board":{index},"placement":["#)?;
-                    (["[", "]"], ",")
-                }
-            };
-            for (nth, Cell { row, col }) in placement.into_iter().enumerate() {
-                write!(out, "{}{open}{row},{col}{close}", if nth == 0 { "" } else { between })?;
+            if args.format == Format::Json {
+                writeln!(out, "{}", json!({ "board": index, "placement": placement }))?;
+                continue;
             }
-            writeln!(out, "{}", if args.format == Format::Json { "]}" } else { "" })?;
+            for (nth, Cell { row, col }) in placement.into_iter().enumerate() {
+                write!(out, "{}{row},{col}", if nth == 0 { "" } else { " " })?;
+            }
+            writeln!(out)?;
         }
     }
     Ok(())
@@ -198,3 +176,16 @@ impl From<ways::Error> for Failure {
         }
     }
 }
+
+messages!(
+    Remark {
+        WhatIsCountable =>
+            "any board up to 20 × 20 without walls can be counted; `bishops forced` and \
+             `bishops ways --list` take wider ones",
+            "벽이 없는 20 × 20 이하의 판은 모두 셀 수 있습니다. 더 넓은 판에는 `bishops forced`나 \
+             `bishops ways --list`를 쓰세요";
+        Confirmed => "backtracking counts the same", "백트래킹으로 센 수도 같습니다";
+        Unconfirmed { why: crate::backtrack::Unfinished } =>
+            "not confirmed, since backtracking {why}", "백트래킹과 대조하지 못했습니다: {why}";
+    }
+);

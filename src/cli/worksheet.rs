@@ -1,16 +1,14 @@
 //! `bishops worksheet`.
 
-use std::io::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
 use super::input_file::has_piped_input;
 use super::terminal;
-use crate::messages::Text;
-use crate::messages::catalog::worksheet::{Remark, Unfit};
-use crate::worksheet::{self, Exercise, MAX_SIDE};
+use crate::base::messages::{Text, messages};
+use crate::teach::worksheet::wording::Unfit;
+use crate::teach::worksheet::{self, Exercise, MAX_SIDE};
 
 const MAX_BOARDS: u8 = 100;
 const DEFAULT_BOARDS: u8 = 4;
@@ -63,17 +61,13 @@ pub(super) fn run(args: &Args) -> Outcome {
             |board| args.board.apply_to(board),
         )?
     };
-    let html = worksheet::html(&exercises, terminal::language())?;
-    let mut out = terminal::plain_stdout();
-    out.write_all(html.as_bytes())?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(terminal::print(worksheet::html(&exercises, terminal::language())?)?)
 }
 
 fn read(reading: &BoardArgs, files: &[PathBuf]) -> Result<Vec<Exercise>, Failure> {
     let mut exercises = Vec::new();
     for path in files {
-        for board in reading.open(path)? {
+        for board in reading.open(path, None)? {
             let number = exercises.len() + 1;
             if number > MAX_BOARDS.into() {
                 return Err(Unfit::TooManyBoards { limit: MAX_BOARDS.into() }.into());
@@ -94,3 +88,14 @@ impl From<Unfit> for Failure {
         Self::new(why)
     }
 }
+
+messages!(
+    /// What is said of one of the user's boards.
+    Remark {
+        Numbered { number: usize, why: Text } => "board {number}: {why}", "{number}번 판: {why}";
+        NothingToImprove { number: usize } =>
+            "board {number}: greedy was right in every order tried, so question 4 has nothing to \
+             improve",
+            "{number}번 판: 시도한 모든 순서에서 그리디가 맞았으므로 4번 문제에 개선할 것이 없습니다";
+    }
+);

@@ -1,6 +1,6 @@
 //! Hopcroft–Karp for any petgraph graph. The matcher touches petgraph's traits only here.
 
-use std::any::type_name;
+use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use petgraph::visit::{EdgeRef, IntoEdgeReferences, NodeIndexable};
@@ -9,13 +9,20 @@ use super::hopcroft_karp::maximize;
 use super::store::{Sparse, Store};
 use super::{Edge, Vertex};
 
-/// See [`Matching::mate`].
-const MAX_SEARCHED_NODES: u32 = 4096;
-
 /// The graph has a cycle of odd length, so its nodes can't be split into two sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotBipartite {
     edge: (usize, usize),
+}
+
+impl fmt::Display for NotBipartite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (one, other) = self.edge;
+        write!(
+            f,
+            "the graph is not bipartite: the edge between nodes {one} and {other} closes an odd cycle"
+        )
+    }
 }
 
 impl std::error::Error for NotBipartite {}
@@ -34,7 +41,6 @@ pub struct Matching<G: NodeIndexable> {
     graph: G,
     mates: Vec<Option<G::NodeId>>,
     cover: Vec<G::NodeId>,
-    is_small_map: bool,
 }
 
 impl<G: NodeIndexable> Matching<G> {
@@ -52,18 +58,12 @@ impl<G: NodeIndexable> Matching<G> {
 
     /// The node that `node` is matched with. `None` if it is unmatched, or not in the graph. O(1).
     ///
-    /// petgraph can't be asked whether a graph has a node, and a `GraphMap` panics when asked for
-    /// the index of one that it lacks. So a `GraphMap` of up to 4,096 nodes is searched instead.
-    /// In a larger one that panic is caught, although the panic hook still prints it.
+    /// A `GraphMap` panics when asked for the index of a node that it lacks. That is caught, but
+    /// the panic hook still prints it, so ask `contains_node` first.
     #[must_use]
     pub fn mate(&self, node: G::NodeId) -> Option<G::NodeId> {
-        let index = if self.is_small_map {
-            (0..self.mates.len())
-                .find(|&index| self.mates[index].is_some() && self.graph.from_index(index) == node)
-        } else {
-            catch_unwind(AssertUnwindSafe(|| self.graph.to_index(node))).ok()
-        };
-        *self.mates.get(index?)?
+        let index = catch_unwind(AssertUnwindSafe(|| self.graph.to_index(node))).ok()?;
+        *self.mates.get(index)?
     }
 
     /// Each matched edge once, with its end in the cover first. O(V) in all.
@@ -132,9 +132,7 @@ where
         .map(|vertex| matched.of_left(vertex).or(matched.of_right(vertex)).map(node))
         .collect();
     let cover = cover.left.into_iter().chain(cover.right).map(node).collect();
-    // A wrapper such as `Reversed` has the name of what it wraps in its own.
-    let is_small_map = node_len <= MAX_SEARCHED_NODES && type_name::<G>().contains("GraphMap");
-    Ok(Matching { graph, mates, cover, is_small_map })
+    Ok(Matching { graph, mates, cover })
 }
 
 /// For each node, whether it is on the left.

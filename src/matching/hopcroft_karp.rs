@@ -73,26 +73,6 @@ pub(crate) fn run_phase<S: Store>(
     None
 }
 
-/// The first path that a phase would flip, or `None` if the matching is maximum.
-pub(crate) fn shortest_augmenting_path<S: Store>(graph: &S, mut mates: Mates) -> Option<Vec<Edge>> {
-    let free: Vec<Vertex> = mates.free_left().collect();
-    let layers = search_layers(graph, &mates, &free, &mut |_| {});
-    let mut first = None;
-    flip_shortest_paths(
-        graph,
-        &mut mates,
-        &free,
-        &mut graph.pools(layers.of_right),
-        layers.last?,
-        &mut |event| {
-            if let Event::Flipped { path } = event {
-                first.get_or_insert_with(|| path.to_vec());
-            }
-        },
-    );
-    first
-}
-
 /// Breadth-first search from all free left vertices at once.
 fn search_layers<S: Store>(
     graph: &S,

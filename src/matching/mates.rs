@@ -96,12 +96,6 @@ impl Mates {
         former
     }
 
-    /// Starts to bring the mate of `left` into the cache.
-    #[inline]
-    pub(crate) fn prefetch_left(&self, left: Vertex) {
-        crate::bits::prefetch(&self.of_left.0, left as usize);
-    }
-
     pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + '_ {
         self.of_left.entries()
     }

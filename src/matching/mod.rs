@@ -1,6 +1,8 @@
 //! Maximum matching and minimum vertex cover in bipartite graphs. Knows nothing of boards.
 
 mod bipartite;
+#[cfg(feature = "browser")]
+pub(crate) mod by_hand;
 pub(crate) mod decomposition;
 pub(crate) mod hopcroft_karp;
 mod mates;

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::hopcroft_karp::{Event, maximize};
 use super::store::{BitRows, Intervals, Sparse, Store};
 use super::{Edge, Mates, Vertex};
-use crate::bits;
+use crate::base::bits;
 use crate::testing::seeded;
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@
 #![expect(clippy::inline_always, reason = "see `bits::vectorized`")]
 
 use super::Part;
-use crate::bits::{self, BitMatrix, EVEN_BITS};
+use crate::base::bits::{self, BitMatrix, EVEN_BITS};
 use crate::matching::store::BitRows;
 
 /// Blocks transposed side by side: enough to use whole cache lines of the board, and vectors.

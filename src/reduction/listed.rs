@@ -2,7 +2,7 @@
 
 use super::numbering::Side;
 use super::{Numbering, Part, walls};
-use crate::bits;
+use crate::base::bits;
 use crate::board::Board;
 use crate::matching::store::Sparse;
 use crate::matching::{Edge, Vertex};
@@ -24,7 +24,7 @@ impl Listed {
         let (left_len, lefts) = renumber(&mut edges, |edge| &mut edge.0);
         let (right_len, rights) = renumber(&mut edges, |edge| &mut edge.1);
         Self {
-            graph: Sparse::from_distinct(left_len, right_len, &edges),
+            graph: Sparse::from_distinct(left_len, right_len, edges.iter().copied()),
             lines: Numbering::new(part, [lefts, rights]),
         }
     }

@@ -6,8 +6,8 @@
 
 mod dense;
 mod listed;
+mod numbered;
 mod numbering;
-mod parallel;
 mod part;
 mod plan;
 mod textbook;
@@ -16,27 +16,45 @@ mod walls;
 #[cfg(test)]
 mod tests;
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 
 pub(crate) use listed::Listed;
+pub(crate) use numbered::{Lines, numbered_graph};
 pub(crate) use numbering::Numbering;
-pub(crate) use parallel::{reduce_each, side_by_side};
 pub(crate) use part::Part;
 pub use plan::TooManyEdges;
 pub(crate) use plan::{ensure_room_to_solve, vertex_bound};
 pub use textbook::diagonal_graph;
+#[cfg(feature = "browser")]
 pub(crate) use textbook::line_through;
 
+use crate::base::threads;
 use crate::board::{Board, Layout};
 use crate::matching::Vertex;
 use crate::matching::store::{Intervals, Sparse, Store};
 use plan::{StoreKind, StorePlan};
+
+/// Below this, starting a thread costs about as much as it saves.
+const MIN_ALLOWED_FOR_THREADS: u64 = 20_000;
 
 /// Work to do on the graph of a part, whichever store holds it.
 pub(crate) trait Job {
     type Output;
 
     fn run(self, graph: &impl Store, lines: &Numbering) -> Self::Output;
+}
+
+/// The result of `job` on each part of the board, with a thread for each color where that pays.
+pub(crate) fn reduce_each<J>(board: &Board, asked: Option<NonZeroUsize>, job: J) -> Vec<J::Output>
+where
+    J: Job<Output: Send> + Copy + Sync,
+{
+    threads::map(threads_for(board, asked), Part::all_of(board), |part| reduce(board, part, job))
+}
+
+pub(crate) fn threads_for(board: &Board, asked: Option<NonZeroUsize>) -> usize {
+    if board.allowed_count() < MIN_ALLOWED_FOR_THREADS { 1 } else { threads::count(asked) }
 }
 
 /// Builds the graph of one part of the board, and does `job` on it.
@@ -65,6 +83,6 @@ fn intervals(board: &Board, part: Part) -> Intervals<impl Fn(Vertex) -> Range<Ve
     board.for_each_forbidden(part.color, |cell| holes.push(part.edge(cell)));
     Intervals::new(
         move |left| part.crossed_by(left),
-        Sparse::from_distinct(part.left_len(), part.right_len(), &holes),
+        Sparse::from_distinct(part.left_len(), part.right_len(), holes.iter().copied()),
     )
 }

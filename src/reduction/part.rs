@@ -23,14 +23,9 @@ impl Part {
     pub(crate) fn all_of(board: &Board) -> Vec<Self> {
         let part = |color| Self { last_row: board.rows() - 1, last_col: board.cols() - 1, color };
         match board.piece() {
-            Piece::Bishop => Color::BOTH.map(Some).map(part).to_vec(),
+            Piece::Bishop => Color::ALL.map(Some).map(part).to_vec(),
             Piece::Rook => vec![part(None)],
         }
-    }
-
-    #[inline]
-    pub(crate) fn contains(self, cell: Cell) -> bool {
-        self.color.is_none_or(|color| cell.color() == color)
     }
 
     /// A cell is the edge between its two lines.

@@ -2,10 +2,11 @@
 //! never the way that they were given.
 
 use super::Part;
-use crate::bits::{self, BitMatrix};
+use crate::base::bits::{self, BitMatrix};
+use crate::base::memory::{self, OutOfMemory};
+use crate::base::messages::{displayed_in_english, wording};
 use crate::board::limits::MAX_LISTED_CELLS;
 use crate::board::{Board, Layout, LineKind, Piece, longest_list};
-use crate::memory::{self, OutOfMemory};
 
 /// With no more cells than this on an average line, most of a word of bits would be empty.
 const SPARSE_UP_TO_DEGREE: u64 = 8;
@@ -134,20 +135,28 @@ pub(crate) fn vertex_bound(board: &Board) -> u64 {
 /// The board has too many allowed cells to list: more than 10⁸, or more than fit in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TooManyEdges {
-    pub(crate) edges: u64,
-    pub(crate) shortage: Option<OutOfMemory>,
+    edges: u64,
+    /// What listing them would take.
+    pub(crate) memory: OutOfMemory,
 }
 
 impl TooManyEdges {
     /// Whether the board's graph can be listed at this many bytes for each edge and each vertex.
     pub(crate) fn check(board: &Board, per_edge: usize, per_vertex: usize) -> Result<(), Self> {
         let edges = board.allowed_count();
-        if edges > MAX_LISTED_CELLS {
-            return Err(Self { edges, shortage: None });
-        }
-        memory::ensure(edges * per_edge as u64 + vertex_bound(board) * per_vertex as u64)
-            .map_err(|shortage| Self { edges, shortage: Some(shortage) })
+        let bytes = edges * per_edge as u64 + vertex_bound(board) * per_vertex as u64;
+        let fits = edges <= MAX_LISTED_CELLS && memory::ensure(bytes).is_ok();
+        if fits { Ok(()) } else { Err(Self { edges, memory: OutOfMemory { bytes } }) }
     }
 }
 
 impl std::error::Error for TooManyEdges {}
+
+displayed_in_english!(TooManyEdges);
+
+wording!(TooManyEdges {
+    Self { edges: ..=MAX_LISTED_CELLS, memory } => (memory) "{memory}", "{memory}";
+    Self { edges, .. } => (edges, limit = MAX_LISTED_CELLS)
+        "{edges} allowed cells are too many to list as edges; the limit is {limit}",
+        "놓을 수 있는 칸 {edges}개는 간선으로 나열하기에 너무 많습니다. 한도는 {limit}개입니다";
+});

@@ -31,7 +31,9 @@ fn check_every_store(board: &Board) {
     for part in Part::all_of(board) {
         let listed = Listed::new(board, part);
         let expected = contents(&listed.graph, &listed.lines);
-        let edges = textbook.edge_references().filter(|edge| part.contains(*edge.weight()));
+        let edges = textbook
+            .edge_references()
+            .filter(|edge| part.color.is_none_or(|it| edge.weight().color() == it));
         let edges = edges.map(|edge| {
             (*edge.weight(), [edge.source(), edge.target()].map(|node| textbook[node]))
         });
@@ -76,25 +78,13 @@ fn sides_around_each_word_boundary() {
 
 #[test]
 fn the_store_follows_the_board_and_not_how_it_was_given() {
-    struct StoreName;
-    impl Job for StoreName {
-        type Output = &'static str;
-
-        fn run(self, graph: &impl Store, _: &Numbering) -> &'static str {
-            let name = std::any::type_name_of_val(graph);
-            ["Intervals", "BitRows", "Sparse"]
-                .into_iter()
-                .find(|store| name.contains(store))
-                .unwrap()
-        }
-    }
     type Rule = fn(Cell) -> bool;
-    let rules: [(Rule, &str); 5] = [
-        (|cell| (cell.row + 7 * cell.col) % 40 == 0, "Sparse"),
-        (|cell| (cell.row + 7 * cell.col) % 300 == 0, "Sparse"),
-        (|cell| (cell.row + 7 * cell.col) % 3 == 0, "BitRows"),
-        (|cell| (cell.row + 7 * cell.col) % 20 != 0, "BitRows"),
-        (|cell| cell.row != 5 || cell.col > 9, "Intervals"),
+    let rules: [(Rule, StoreKind); 5] = [
+        (|cell| (cell.row + 7 * cell.col) % 40 == 0, StoreKind::Sparse),
+        (|cell| (cell.row + 7 * cell.col) % 300 == 0, StoreKind::Sparse),
+        (|cell| (cell.row + 7 * cell.col) % 3 == 0, StoreKind::BitRows),
+        (|cell| (cell.row + 7 * cell.col) % 20 != 0, StoreKind::BitRows),
+        (|cell| cell.row != 5 || cell.col > 9, StoreKind::Intervals),
     ];
     for (rule, store) in rules {
         let grid = Board::from_fn(400, 400, rule).unwrap();
@@ -102,7 +92,7 @@ fn the_store_follows_the_board_and_not_how_it_was_given() {
         let forbidden =
             Board::from_forbidden(400, 400, grid.cells().filter(|&cell| !rule(cell))).unwrap();
         for board in [grid, allowed, forbidden] {
-            assert_eq!(reduce(&board, Part::all_of(&board)[0], StoreName), store);
+            assert_eq!(StorePlan::new(&board).store, store);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::numbering::{Side, Stretch};
 use super::plan::StorePlan;
 use super::{Numbering, Part, dense};
-use crate::bits;
+use crate::base::bits;
 use crate::board::{Board, Layout};
 use crate::matching::Vertex;
 use crate::matching::store::{BitRows, Sparse};

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::Proof;
-use crate::bits;
+use crate::base::bits;
 use crate::board::Board;
 use crate::matching::Mates;
 use crate::matching::hopcroft_karp::maximize;

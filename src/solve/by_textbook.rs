@@ -2,45 +2,33 @@
 
 use std::time::{Duration, Instant};
 
-use petgraph::graph::NodeIndex;
-use petgraph::visit::EdgeRef;
-
-use super::MAX_PLAIN_EDGES;
-use super::Proof;
+use super::{MAX_PLAIN_EDGES, Method, Proof, SolveError};
 use crate::backtrack::Unfinished;
 use crate::board::Board;
+use crate::matching::Mates;
 use crate::matching::hopcroft_karp::run_phase;
-use crate::matching::store::Sparse;
-use crate::matching::{Mates, Vertex};
-use crate::reduction::diagonal_graph;
+use crate::matching::store::Store;
+use crate::reduction::numbered_graph;
 
-pub(super) fn solve(board: &Board, budget: Duration) -> Result<Proof, Unfinished> {
-    Unfinished::unless_within(board.allowed_count(), MAX_PLAIN_EDGES, Unfinished::ALLOWED_CELLS)?;
+pub(super) fn solve(board: &Board, budget: Duration) -> Result<Proof, SolveError> {
+    let unfinished = |why| SolveError::Unfinished(Method::HopcroftKarp, why);
+    Unfinished::unless_within(board.allowed_count(), MAX_PLAIN_EDGES, Unfinished::ALLOWED_CELLS)
+        .map_err(unfinished)?;
     let started = Instant::now();
-    let graph = diagonal_graph(board).expect("the edges are within its limit");
-
-    // Both sides keep the graph's own numbers; a line is isolated on the side that it is not on.
-    let len = graph.node_count() as u32;
-    let vertex = |node: NodeIndex| node.index() as Vertex;
-    let edges = graph.edge_references().map(|edge| (vertex(edge.source()), vertex(edge.target())));
-    let store = Sparse::new(len, len, edges.collect());
-
-    let mut mates = Mates::new(len, len);
+    let (lines, edges) =
+        numbered_graph(board).map_err(|error| SolveError::OutOfMemory(error.memory))?;
+    let graph = lines.joined_by(edges);
+    let mut mates = Mates::new(graph.left_len(), graph.right_len());
     let cover = loop {
         if started.elapsed() >= budget {
-            return Err(Unfinished::GaveUp { nodes: None });
+            return Err(unfinished(Unfinished::GaveUp { nodes: None }));
         }
-        if let Some(cover) = run_phase(&store, &mut mates, &mut |_| {}) {
+        if let Some(cover) = run_phase(&graph, &mut mates, &mut |_| {}) {
             break cover;
         }
     };
-
-    let matched = graph
-        .edge_references()
-        .filter(|edge| mates.of_left(vertex(edge.source())) == Some(vertex(edge.target())));
-    let cover = cover.left.into_iter().chain(cover.right);
-    Ok(Proof {
-        placement: matched.map(|edge| *edge.weight()).collect(),
-        cover: cover.map(|line| graph[NodeIndex::from(line)]).collect(),
-    })
+    let lefts = cover.left.iter().map(|&left| lines.0[0][left as usize]);
+    let rights = cover.right.iter().map(|&right| lines.0[1][right as usize]);
+    let placement = mates.edges().map(|edge| lines.cell(edge)).collect();
+    Ok(Proof { placement, cover: lefts.chain(rights).collect() })
 }

@@ -1,6 +1,6 @@
 //! The names of the ways to solve.
 
-use std::fmt;
+use crate::base::names::named;
 
 /// A way to find a maximum placement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,31 +22,11 @@ pub enum Method {
     HopcroftKarp,
 }
 
-impl Method {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Matching,
-        Self::HopcroftKarp,
-        Self::Backtrack,
-        Self::BacktrackCells,
-        Self::BacktrackRays,
-        Self::Petgraph,
-    ];
-
-    /// Its name on the command line and in JSON.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Matching => "matching",
-            Self::HopcroftKarp => "hopcroft-karp",
-            Self::Backtrack => "backtrack",
-            Self::BacktrackCells => "backtrack-cells",
-            Self::BacktrackRays => "backtrack-rays",
-            Self::Petgraph => "petgraph",
-        }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named!(Method {
+    Matching => "matching",
+    HopcroftKarp => "hopcroft-karp",
+    Backtrack => "backtrack",
+    BacktrackCells => "backtrack-cells",
+    BacktrackRays => "backtrack-rays",
+    Petgraph => "petgraph",
+});

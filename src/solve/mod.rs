@@ -3,27 +3,24 @@
 mod by_matching;
 mod by_petgraph;
 mod by_textbook;
-mod cross_check;
-mod greedy;
-mod improve;
+mod error;
 mod method;
 mod solution;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-pub(crate) use cross_check::Attempt;
-pub(crate) use greedy::greedy;
-pub(crate) use improve::{Improvement, improve};
+pub use error::SolveError;
 pub use method::Method;
 use solution::Proof;
 pub use solution::Solution;
 
-use crate::backtrack::{self, Unfinished};
+use crate::backtrack;
+use crate::base::memory::{self, OutOfMemory};
+use crate::base::threads;
 use crate::board::{Board, Cell};
 use crate::certificate::{self, Flaw};
-use crate::memory::{self, OutOfMemory};
-use crate::reduction::{ensure_room_to_solve, side_by_side, vertex_bound};
+use crate::reduction::{ensure_room_to_solve, threads_for, vertex_bound};
 
 /// Boards up to this side get a second opinion on every solve.
 const ALWAYS_CHECKED_SIDE: u32 = 10;
@@ -32,28 +29,6 @@ const ALWAYS_CHECKED_RAY_NODES: u64 = 3000;
 
 /// The most allowed cells for the two methods that match a plain petgraph graph.
 const MAX_PLAIN_EDGES: u64 = 20_000_000;
-
-/// Why there is no count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The chosen method has no answer. [`Method::Matching`] never gives up.
-    Unfinished(Method, Unfinished),
-    /// A method's answer failed its check. This is a bug in this crate.
-    Flawed(Method, Flaw),
-    /// Two methods gave different counts. This is a bug in this crate.
-    #[non_exhaustive]
-    Disagreement {
-        /// The two methods.
-        methods: [Method; 2],
-        /// What each counted.
-        counts: [usize; 2],
-    },
-    /// The system does not have the memory that the board needs.
-    OutOfMemory(OutOfMemory),
-}
-
-impl std::error::Error for SolveError {}
 
 /// Finds a maximum placement by matching, and checks its proof.
 ///
@@ -154,24 +129,25 @@ impl Solver {
     pub(crate) fn run(&self, board: &Board) -> Result<Solution, SolveError> {
         self.ensure_room(board).map_err(SolveError::OutOfMemory)?;
         let (method, search) = (self.method, self.search);
-        let searched = |found: backtrack::Found| {
-            let nodes = found.nodes();
-            self.checked_placement(board, found.placement, Some(nodes))
+        let unfinished = |why| SolveError::Unfinished(method, why);
+        let searched = |result: Result<backtrack::Found, _>| {
+            let backtrack::Found { placement, nodes } = result.map_err(unfinished)?;
+            Ok(self.checked_placement(board, placement, Some(nodes)))
         };
-        match method {
-            Method::Matching => {
-                Ok(self.checked_proof(board, by_matching::solve(board, self.threads)))
+        let checked = match method {
+            Method::Matching => self.checked_proof(board, by_matching::solve(board, self.threads)),
+            Method::HopcroftKarp => {
+                self.checked_proof(board, vec![by_textbook::solve(board, search.budget)?])
             }
-            Method::HopcroftKarp => by_textbook::solve(board, search.budget)
-                .map(|proof| self.checked_proof(board, vec![proof])),
-            Method::Backtrack => backtrack::pruned(board, search).map(searched),
-            Method::BacktrackCells => backtrack::cells(board, search).map(searched),
-            Method::BacktrackRays => backtrack::rays(board, search).map(searched),
-            Method::Petgraph => by_petgraph::solve(board, search.budget)
-                .map(|cells| self.checked_placement(board, cells, None)),
-        }
-        .map_err(|why| SolveError::Unfinished(method, why))?
-        .map_err(|flaw| SolveError::Flawed(method, flaw))
+            Method::Backtrack => searched(backtrack::pruned(board, search))?,
+            Method::BacktrackCells => searched(backtrack::cells(board, search))?,
+            Method::BacktrackRays => searched(backtrack::rays(board, search))?,
+            Method::Petgraph => {
+                let placement = by_petgraph::solve(board, search.budget).map_err(unfinished)?;
+                self.checked_placement(board, placement, None)
+            }
+        };
+        checked.map_err(|flaw| SolveError::Flawed(method, flaw))
     }
 
     fn checked_placement(
@@ -180,43 +156,31 @@ impl Solver {
         mut placement: Vec<Cell>,
         nodes: Option<u64>,
     ) -> Result<Solution, Flaw> {
-        placement.sort_by_key(|cell| cell.reading_order());
+        placement.sort_unstable();
         certificate::verify_placement(board, &placement)?;
-        Ok(Solution {
-            method: self.method,
-            placement,
-            cover: None,
-            nodes,
-            confirmed_by: Vec::new(),
-        })
+        Ok(Solution { nodes, ..Solution::of(self.method, placement) })
     }
 
     /// Joins the proofs of the board's parts, and checks the pieces and the cover side by side.
     fn checked_proof(&self, board: &Board, parts: Vec<Proof>) -> Result<Solution, Flaw> {
-        fn joined<T>(lists: Vec<Vec<T>>) -> Vec<T> {
-            let join = |mut all: Vec<T>, more: Vec<T>| {
-                if all.is_empty() {
-                    return more;
-                }
-                all.extend(more);
-                all
-            };
-            lists.into_iter().fold(Vec::new(), join)
-        }
-        let (placements, covers) =
-            parts.into_iter().map(|part| (part.placement, part.cover)).unzip();
-        let (solution, cover) = side_by_side(
-            board,
-            self.threads,
-            || self.checked_placement(board, joined(placements), None),
-            || {
-                let cover = joined(covers);
-                certificate::verify_cover(board, &cover).map(|()| cover)
-            },
-        );
-        let (solution, cover) = (solution?, cover?);
-        certificate::verify_sizes(&solution.placement, &cover)?;
-        Ok(Solution { cover: Some(cover), ..solution })
+        let (mut placement, mut cover) = (Vec::new(), Vec::new());
+        let (placements, covers) = parts.into_iter().map(|it| (it.placement, it.cover)).unzip();
+        let checks: Vec<Box<dyn FnOnce() -> _ + Send>> = vec![
+            Box::new(|| {
+                placement = joined(placements);
+                // Each part is in order already, which makes this sort a merge.
+                placement.sort_by_key(|cell| cell.reading_order());
+                certificate::verify_placement(board, &placement)
+            }),
+            Box::new(|| {
+                cover = joined(covers);
+                certificate::verify_cover(board, &cover)
+            }),
+        ];
+        let flaws = threads::map(threads_for(board, self.threads), checks, |check| check());
+        flaws.into_iter().collect::<Result<(), _>>()?;
+        certificate::verify_sizes(&placement, &cover)?;
+        Ok(Solution { cover: Some(cover), ..Solution::of(self.method, placement) })
     }
 
     /// Checks that the method has the memory it needs, unless it will refuse the board anyway.
@@ -241,4 +205,12 @@ impl Solver {
         };
         Self { method, search: backtrack::Options::new().node_budget(nodes), ..*self }
     }
+}
+
+/// Like `concat`, but the first list is not copied.
+fn joined<T>(lists: Vec<Vec<T>>) -> Vec<T> {
+    let mut lists = lists.into_iter();
+    let mut all = lists.next().unwrap_or_default();
+    lists.for_each(|more| all.extend(more));
+    all
 }

@@ -22,12 +22,17 @@ pub struct Solution {
     pub(super) method: Method,
     pub(super) placement: Vec<Cell>,
     pub(super) cover: Option<Vec<Line>>,
+    /// The nodes visited, if the method was a search.
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) nodes: Option<u64>,
+    pub(crate) nodes: Option<u64>,
     pub(super) confirmed_by: Vec<Method>,
 }
 
 impl Solution {
+    pub(super) fn of(method: Method, placement: Vec<Cell>) -> Self {
+        Self { method, placement, cover: None, nodes: None, confirmed_by: Vec::new() }
+    }
+
     /// The most pieces that fit.
     #[must_use]
     pub fn count(&self) -> usize {
@@ -65,11 +70,6 @@ impl Solution {
         &self.confirmed_by
     }
 
-    /// The nodes visited, if the method was a search.
-    pub(crate) fn nodes(&self) -> Option<u64> {
-        self.nodes
-    }
-
     /// Takes note of another method's result. One that did not finish says nothing either way.
     pub(crate) fn compare_with(
         &mut self,
@@ -105,8 +105,7 @@ mod tests {
     use crate::certificate::Flaw;
 
     fn solution(method: Method, count: u32) -> Solution {
-        let placement = (0..count).map(|col| Cell::new(0, col)).collect();
-        Solution { method, placement, cover: None, nodes: None, confirmed_by: Vec::new() }
+        Solution::of(method, (0..count).map(|col| Cell::new(0, col)).collect())
     }
 
     #[test]

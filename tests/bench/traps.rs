@@ -1,4 +1,4 @@
-//! Searches for boards on which shortcuts fail, and prints them as `src/suite/traps.txt` holds them.
+//! Searches for boards on which shortcuts fail, and prints them as `src/verify/cases/traps.txt` holds them.
 
 use crate::programs::shortcuts::{Graph, RULES};
 

@@ -33,7 +33,8 @@ fn the_legend_names_each_symbol_that_is_drawn_in_either_language() {
 fn a_picture_of_several_boards_is_one_file_with_a_shape_for_each_group() {
     let picture = bishops("forced --format svg", &format!("{SAMPLE}{TRAP}")).with_code(0);
     let drawn = |id| picture.matches(&format!(r##"href="#{id}" x="##)).count();
-    assert_eq!(["bishop", "sometimes", "never"].map(drawn), [6, 6, 4]);
+    // Each board's legend shows each shape once more.
+    assert_eq!(["bishop", "sometimes", "never"].map(drawn), [4 + 4, 4 + 4, 2 + 4]);
     assert_eq!(picture.matches("xmlns").count(), 1);
     assert!(picture.contains(">in no best placement</text>"));
 }

@@ -52,11 +52,9 @@ fn the_examples_print_what_the_manual_says() {
     for page in [
         "README.md",
         "docs/solve.md",
-        "docs/ways.md",
-        "docs/forced.md",
+        "docs/count.md",
         "docs/formats.md",
         "docs/check.md",
-        "docs/validate.md",
         "docs/tutorial.md",
         "docs/tutorial.ko.md",
     ] {

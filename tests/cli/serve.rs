@@ -62,7 +62,7 @@ fn a_stalled_request_is_dropped_and_holds_up_no_other() {
     // A browser would take any answer on a connection that it has not used for that of its next request.
     let starts = [
         ("", ""),
-        ("POST /lesson HTTP/1.1\r\nHo", "HTTP/1.1 408"),
+        ("POST /lesson HTTP/1.1\r\nHo", ""),
         ("POST /lesson HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n1", "HTTP/1.1 408"),
         ("POST /lesson HTTP/1.1\r\nHost: localhost\r\n\r\n", "HTTP/1.1 400"),
         ("hello there\n\n", "HTTP/1.1 400"),

@@ -3,7 +3,7 @@
 
 #![no_main]
 
-#[path = "../../src/input/tests/forms.rs"]
+#[path = "../../src/formats/read/tests/forms.rs"]
 mod forms;
 
 use std::io::{self, Read};

@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::table::Format;
 use crate::cli::plan_args::PlanArgs;
-use crate::cli::values::{one_of, positive_seconds};
-use crate::judge::table::Format;
-use crate::judge::{LimitsInForce, Settings};
-use crate::run::{TOOLCHAINS, Toolchain};
-use crate::suite::Case;
-use crate::suite::folder::Layout;
+use crate::cli::values::{layouts, one_of, positive_seconds};
+use crate::verify::cases::Case;
+use crate::verify::cases::folder::Layout;
+use crate::verify::judge::Settings;
+use crate::verify::judge::limits::LimitsInForce;
+use crate::verify::run::{TOOLCHAINS, Toolchain};
 
 const EXAMPLES: &str = "\
 The program runs with all your rights: this is not a sandbox.
@@ -66,7 +67,7 @@ pub(in crate::cli) struct Args {
     pub(super) save: Option<PathBuf>,
 
     /// Whose file names --save uses
-    #[arg(long, value_enum, default_value_t = Layout::Oj, requires = "save")]
+    #[arg(long, default_value = "oj", value_parser = layouts(), requires = "save")]
     pub(super) layout: Layout,
 
     /// How to print the report
@@ -79,13 +80,13 @@ impl Args {
     pub(super) fn settings<'a>(&self, user_cases: Option<&'a [Case]>) -> Settings<'a> {
         let largest = user_cases.and_then(|cases| cases.iter().map(|case| case.side).max());
         let plan = self.plan.plan(largest);
-        let cores = || crate::threads::count(None).min(8);
+        let cores = || crate::base::threads::count(None).min(8);
         let jobs = NonZeroUsize::new(self.jobs.map_or_else(cores, usize::from));
         let limits = LimitsInForce {
             problem: plan.problem,
             given_time: self.time_limit,
             given_memory: self.memory_limit.map(|megabytes| u64::from(megabytes) << 20),
-            toolchain: None,
+            allowance: None,
         };
         Settings { plan, user_cases, limits, jobs: jobs.unwrap_or(NonZeroUsize::MIN) }
     }

@@ -2,22 +2,21 @@
 
 mod args;
 mod submission;
+mod table;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 pub(super) use args::Args;
 
 use self::submission::Submission;
+use self::table::{Format, Table};
 use super::failure::{Failure, INTERRUPTED, Outcome};
 use super::terminal;
-use crate::judge::table::{Format, Table};
-use crate::judge::{JudgeError, Report, Verdict};
-use crate::messages::catalog::judge::{CantRun, CommandNote, Remedy};
-use crate::messages::{printable, printable_path};
-use crate::run;
-use crate::suite::folder::Folder;
-use crate::suite::user_tests::{self, UserTests};
+use crate::base::messages::{Text, messages, printable, printable_path};
+use crate::verify::cases::folder::Folder;
+use crate::verify::cases::user_tests::{self, UserTests};
+use crate::verify::judge::{JudgeError, Report, Verdict};
+use crate::verify::run;
 
 const REJECTED: u8 = 1;
 /// Some source or test file could not be used, though the rest were.
@@ -35,18 +34,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     let table = Table::new(args.format, &names, terminal::language());
     ctrlc::set_handler(run::interrupt).map_err(|error| Failure::new(error.to_string()))?;
 
-    let mut out: Box<dyn Write> = match args.format {
-        Format::Text => Box::new(terminal::styled_stdout()),
-        Format::Json | Format::Csv => Box::new(terminal::plain_stdout()),
-    };
     let (mut titles, mut code) = (Some(table.titles()), 0);
     for (submission, name) in submissions.iter().zip(&names) {
         let mut settings = settings;
         let report = match submission.judge(args.toolchain, &mut settings) {
             Ok(report) => report,
-            Err(JudgeError::CantRun(why)) if is_batch => {
+            Err(JudgeError::CantRun { why, .. }) if is_batch => {
                 let row = table.error_row(name, &why, settings.plan.seed);
-                terminal::print_verdict(&mut out, &(titles.take().unwrap_or_default() + &row))?;
+                terminal::print_verdict(&(titles.take().unwrap_or_default() + &row))?;
                 code = BAD_FILE;
                 continue;
             }
@@ -57,7 +52,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         } else {
             report.text(&settings, &command_line(settings.plan.seed), terminal::language())
         };
-        terminal::print_verdict(&mut out, &text)?;
+        terminal::print_verdict(&text)?;
         if let Some(root) = &args.save {
             save(&report, &Folder { root, layout: args.layout }, is_batch)?;
         }
@@ -105,22 +100,26 @@ fn command_line(seed: u64) -> String {
 
 impl From<JudgeError> for Failure {
     fn from(error: JudgeError) -> Self {
-        let why = match error {
-            JudgeError::Interrupted => {
-                return Self::new(CommandNote::Interrupted).with_code(INTERRUPTED);
+        match error {
+            JudgeError::Interrupted => Self::new(CommandNote::Interrupted).with_code(INTERRUPTED),
+            JudgeError::Solve(error) => error.into(),
+            JudgeError::CantRun { why, remedy } => {
+                remedy.into_iter().fold(Self::new(why), Self::help)
             }
-            JudgeError::Solve(error) => return error.into(),
-            JudgeError::CantRun(why) => why,
-        };
-        let remedy = match why {
-            CantRun::NoSuchFile { .. } | CantRun::UnknownLanguage { .. } => Remedy::NameACommand,
-            CantRun::CommandWontStart { .. } => Remedy::NameThePath,
-            CantRun::NoTool { .. }
-            | CantRun::BrokenToolchain { .. }
-            | CantRun::ToolWontStart { .. }
-            | CantRun::ToolCrashed { .. } => Remedy::Install,
-            _ => return Self::new(why),
-        };
-        Self::new(why).help(remedy)
+        }
     }
 }
+
+messages!(
+    /// Lines on standard error.
+    CommandNote {
+        Interrupted => "interrupted", "중단되었습니다";
+        Skipped { names: Text } => "not judged, since they are no source files: {names}",
+            "소스 파일이 아니어서 채점하지 않았습니다: {names}";
+        CountIgnored => "--cases changes nothing beside --tests: every file is run",
+            "--tests를 쓰면 모든 파일을 실행하므로 --cases는 무시됩니다";
+        NothingToSave => "no input failed, so none was saved; `bishops gen suite` writes every case",
+            "틀린 입력이 없어 아무것도 저장하지 않았습니다. 모든 케이스는 `bishops gen suite`로 저장하세요";
+        Saved { name: String } => "saved {name}", "저장했습니다: {name}";
+    }
+);

@@ -1,18 +1,17 @@
-//! One program from its file or command to its report, under a progress bar.
+//! One program from its file or command to its report, with its progress shown.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Mutex;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::cli::terminal;
-use crate::judge::{JudgeError, Progress, Report, Settings, judge};
-use crate::messages::catalog::judge::{CantRun, CommandNote, Stage};
-use crate::messages::{Say, Text, printable_path};
-use crate::output::picture::list_of;
-use crate::run::{self, Program, SourceFile, Toolchain};
-use crate::suite::folder::files_under;
+use super::CommandNote;
+use crate::base::messages::{Say, Text, messages, printable_path};
+use crate::base::threads::lock;
+use crate::cli::{progress, terminal};
+use crate::formats::write::picture::list_of;
+use crate::verify::cases::folder::files_under;
+use crate::verify::judge::{JudgeError, Progress, Report, Settings, judge};
+use crate::verify::run::{self, CantRun, Executable, SourceFile, Toolchain};
 
 pub(super) enum Submission {
     File(PathBuf),
@@ -58,10 +57,9 @@ impl Submission {
         wanted: Option<&'static Toolchain>,
         settings: &mut Settings<'_>,
     ) -> Result<Report, JudgeError> {
-        let bar = ProgressBar::no_length();
-        bar.enable_steady_tick(Duration::from_millis(100));
-        let report = self.build_and_judge(wanted, settings, &bar);
-        bar.finish_and_clear();
+        let report = progress::showing(&Stage::Building, |show| {
+            self.build_and_judge(wanted, settings, show)
+        });
         run::clean_up();
         if run::is_interrupted() { Err(JudgeError::Interrupted) } else { report }
     }
@@ -70,38 +68,48 @@ impl Submission {
         &self,
         wanted: Option<&'static Toolchain>,
         settings: &mut Settings<'_>,
-        bar: &ProgressBar,
+        show: &(dyn Fn(&dyn Say) + Sync),
     ) -> Result<Report, JudgeError> {
-        let begin = |stage: Stage, tail: &str| {
-            let style = ProgressStyle::with_template(&format!("{{spinner}} {{msg}} {tail}"));
-            bar.set_style(style.expect("the template is valid"));
-            bar.set_message(stage.say(terminal::language()));
-            bar.set_position(0);
-        };
-        begin(Stage::Building, "");
-        let program = match self {
+        let (program, build_notes) = match self {
             Self::Command(words) => {
-                settings.limits.toolchain = Toolchain::of_interpreter(&words[0]);
-                Program::command(words.clone())
+                settings.limits.allowance =
+                    Toolchain::of_interpreter(&words[0]).map(Toolchain::allowance);
+                (Ok(Executable::command(words.clone())), Vec::new())
             }
             Self::File(path) => {
                 let source = SourceFile::open(path, wanted)?;
-                settings.limits.toolchain = Some(source.toolchain);
-                match Program::build(source, settings.limits.get())? {
-                    Ok(program) => program,
-                    Err(error) => return Ok(Report::compile_error(error, settings)),
-                }
+                settings.limits.allowance = Some(source.toolchain.allowance());
+                Executable::build(source, settings.limits.get())?
             }
         };
-        judge(&program, settings, &|progress| match progress {
-            Progress::Cases(count) => {
-                bar.set_length(count as u64);
-                begin(Stage::Judging, "{bar:30} {pos}/{len} {elapsed}");
-            }
-            Progress::Probing => begin(Stage::Probing, "({pos})"),
-            Progress::Shrinking => begin(Stage::Shrinking, "({pos})"),
-            Progress::Diagnosing => begin(Stage::Diagnosing, "({pos})"),
-            Progress::RanOnce => bar.inc(1),
-        })
+        let stage = Mutex::new((Stage::Building, 0));
+        let progress = |progress| {
+            let (stage, runs) = &mut *lock(&stage);
+            (*stage, *runs) = match progress {
+                Progress::Cases(cases) => (Stage::Judging { cases }, 0),
+                Progress::Probing => (Stage::Probing, 0),
+                Progress::Shrinking => (Stage::Shrinking, 0),
+                Progress::Diagnosing => (Stage::Diagnosing, 0),
+                Progress::RanOnce => (stage.clone(), *runs + 1),
+            };
+            show(&format!("{} ({runs})", stage.say(terminal::language())));
+        };
+        let mut report = match program {
+            Ok(program) => judge(&program, settings, &progress)?,
+            Err(output) => Report::compile_error(output, settings),
+        };
+        report.build_notes = build_notes;
+        Ok(report)
     }
 }
+
+messages!(
+    /// The words of the progress bar.
+    Stage {
+        Building => "building", "빌드 중";
+        Judging { cases: usize } => "running {cases} {cases:case|cases}", "케이스 {cases}개 채점 중";
+        Probing => "trying single cells and pairs", "한 칸, 두 칸짜리 판을 시험하는 중";
+        Shrinking => "shrinking the failure", "반례를 줄이는 중";
+        Diagnosing => "looking for the mistake", "원인을 찾는 중";
+    }
+);

@@ -1,103 +1,69 @@
-//! The completion scripts of `clap_complete`, mended where our commands are beyond it.
-//!
-//! `bishops` and `bishops gen` each take either a subcommand or a plain argument. Its script for
-//! zsh expects both, one after the other, and its script for fish ignores plain arguments.
+//! Completion scripts. `bishops` and `bishops gen` each take either a subcommand or a plain
+//! argument, which `clap_complete` can't write for zsh and fish. So those two get a command that
+//! has only subcommands, and a few lines of their own for `bishops FILE`.
 
-use std::fmt::Write;
-
-use clap::builder::{PossibleValue, StyledStr};
+use clap::builder::StyledStr;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 
 pub(super) fn script(shell: Shell, bishops: Command) -> String {
-    let names: Vec<_> = bishops.get_subcommands().map(|sub| kept(sub.get_name())).collect();
+    let names: Vec<String> = bishops.get_subcommands().map(|sub| sub.get_name().into()).collect();
     let bishops = bishops.mut_subcommand("man", |man| {
         man.mut_arg("command", |argument| argument.value_parser(names.clone()))
     });
-    let names = [names, vec!["help"]].concat();
+    let plain = || with_only_subcommands(&bishops).version(env!("CARGO_PKG_VERSION"));
     match shell {
-        Shell::Zsh => zsh(&bishops, &names),
-        Shell::Fish => fish(&bishops, &names),
-        _ => generated(shell, bishops),
-    }
-}
-
-/// clap takes names that last as long as the process.
-fn kept(name: &str) -> &'static str {
-    name.to_owned().leak()
-}
-
-fn generated(shell: Shell, mut bishops: Command) -> String {
-    // The generator panics if it can't write, so it writes to memory.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut bishops, "bishops", &mut script);
-    String::from_utf8_lossy(&script).into()
-}
-
-fn zsh(bishops: &Command, names: &[&str]) -> String {
-    const START: &str = "    local ret=1\n";
-    let without_command = format!(
-        r#"{START}
-    # `bishops FILE` is short for `bishops solve FILE`.
+        Shell::Zsh => format!(
+            r#"#compdef bishops
+{}
+_bishops() {{
     local -a before=("${{(@)words[2,CURRENT-1]}}")
     if (( CURRENT == 2 )); then
-        [[ $PREFIX == -* ]] || {{ _files && ret=0 }}
-    elif (( ! ${{before[(I)({})]}} )); then
+        [[ $PREFIX == -* ]] || _files
+    elif (( ! ${{before[(I)(help|{})]}} )); then
         words[2,1]=(solve)
         (( CURRENT += 1 ))
     fi
+    _bishops-command "$@" || _files
+}}
+if [[ $funcstack[1] == _bishops ]]; then _bishops "$@"; else compdef _bishops bishops; fi
 "#,
-        names.join("|")
-    );
-    let bishops = with_only_subcommands(bishops).version(env!("CARGO_PKG_VERSION"));
-    // With two colons, zsh would offer no flag after the first file.
-    generated(Shell::Zsh, bishops).replacen(START, &without_command, 1).replace("\n'*::", "\n'*:")
+            generated(shell, plain(), "bishops-command"),
+            names.join("|"),
+        ),
+        Shell::Fish => format!(
+            "{}complete -c bishops -n 'not __fish_bishops_needs_command; and not \
+             __fish_seen_subcommand_from help {}' -a '(complete -C (commandline -cp | \
+             string replace -r \"\\\\S+\" \"bishops solve\"))'\n",
+            generated(shell, plain(), "bishops"),
+            names.join(" "),
+        ),
+        _ => generated(shell, bishops, "bishops"),
+    }
 }
 
-/// Where a command has subcommands, each value of its plain argument becomes one more.
+fn generated(shell: Shell, mut bishops: Command, name: &str) -> String {
+    // The generator panics if it can't write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut bishops, name, &mut script);
+    String::from_utf8_lossy(&script).into()
+}
+
+/// Each named value of a plain argument becomes a subcommand. Any other plain argument takes one
+/// value, since zsh would offer no flag among several.
 fn with_only_subcommands(command: &Command) -> Command {
-    if !command.has_subcommands() {
-        return command.clone();
-    }
-    let flags = || command.get_arguments().filter(|argument| !argument.is_positional()).cloned();
     let with_flags = |name: &str, about: Option<&StyledStr>| {
-        let command = Command::new(kept(name)).args(flags());
-        command.about(about.cloned().unwrap_or_default())
+        let flags = command.get_arguments().filter(|argument| !argument.is_positional());
+        Command::new(name.to_owned()).args(flags).about(about.cloned().unwrap_or_default())
     };
-    let values = plain_values(command).map(|value| with_flags(value.get_name(), value.get_help()));
+    let values: Vec<_> = command.get_positionals().flat_map(Arg::get_possible_values).collect();
+    if values.is_empty() && !command.has_subcommands() {
+        return command.clone().mut_args(|argument| {
+            if argument.is_positional() { argument.num_args(1) } else { argument }
+        });
+    }
     with_flags(command.get_name(), command.get_about())
-        .disable_help_subcommand(command.is_disable_help_subcommand_set())
-        .subcommands(values)
+        .disable_help_subcommand(!values.is_empty())
+        .subcommands(values.iter().map(|value| with_flags(value.get_name(), value.get_help())))
         .subcommands(command.get_subcommands().map(with_only_subcommands))
-}
-
-fn fish(bishops: &Command, names: &[&str]) -> String {
-    // The flags of `solve` also follow a file that no command comes before.
-    let no_command = format!("\"not __fish_bishops_using_subcommand {}\"", names.join(" "));
-    let mut script = generated(Shell::Fish, bishops.clone());
-    for flag in ["-l", "-s"] {
-        let needs_command = format!("\"__fish_bishops_needs_command\" {flag} ");
-        script = script.replace(&needs_command, &format!("{no_command} {flag} "));
-    }
-    for command in bishops.get_subcommands() {
-        let values: Vec<_> = plain_values(command).map(|v| v.get_name().to_owned()).collect();
-        let nested = command.get_subcommands().map(|sub| sub.get_name().to_owned());
-        let given = values.iter().cloned().chain(nested).filter(|word| word != command.get_name());
-        let (name, given) = (command.get_name(), given.collect::<Vec<_>>().join(" "));
-        if !values.is_empty() {
-            writeln!(
-                script,
-                "complete -c bishops -n \"__fish_bishops_using_subcommand {name}; and not \
-                 __fish_seen_subcommand_from {given}\" -f -a \"{}\"",
-                values.join(" ")
-            )
-            .expect("a string takes any text");
-        }
-    }
-    script
-}
-
-/// The values that a command's plain arguments can take, where those are named.
-fn plain_values(command: &Command) -> impl Iterator<Item = PossibleValue> {
-    command.get_positionals().flat_map(Arg::get_possible_values)
 }

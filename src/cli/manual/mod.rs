@@ -2,16 +2,12 @@
 
 mod completion;
 
-use std::io::Write;
-use std::process::ExitCode;
-
 use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::failure::{Failure, Outcome};
 use super::terminal;
-use crate::messages::catalog::manual::ManualFault;
-use crate::messages::printable;
+use crate::base::messages::{messages, printable};
 
 /// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]
@@ -31,7 +27,7 @@ pub(super) struct ManArgs {
 }
 
 pub(super) fn completions(args: &CompletionsArgs) -> Outcome {
-    print(completion::script(args.shell, super::Args::command()).as_bytes())
+    Ok(terminal::print(completion::script(args.shell, super::Args::command()))?)
 }
 
 pub(super) fn man(args: &ManArgs) -> Outcome {
@@ -46,12 +42,13 @@ pub(super) fn man(args: &ManArgs) -> Outcome {
     let mut page = Vec::new();
     let source = concat!("bishops ", env!("CARGO_PKG_VERSION"));
     clap_mangen::Man::new(command.clone()).source(source).render(&mut page)?;
-    print(&page)
+    Ok(terminal::print(page)?)
 }
 
-fn print(text: &[u8]) -> Outcome {
-    let mut out = terminal::plain_stdout();
-    out.write_all(text)?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
+messages!(
+    ManualFault {
+        NoSuchCommand { name: String } => "there is no command `{name}`",
+            "`{name}` 명령은 없습니다";
+        SeeHelp => "`bishops --help` lists them", "명령의 목록은 `bishops --help`에 있습니다";
+    }
+);

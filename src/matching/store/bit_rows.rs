@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Decomposable, Store, WordRows};
-use crate::bits;
+use crate::base::bits;
 use crate::matching::{Mates, Vertex, warm_start};
 
 /// Words of a row that are mirrored together: one cache line.

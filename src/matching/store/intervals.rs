@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Decomposable, Sparse, Store, WordRows};
-use crate::bits;
+use crate::base::bits;
 use crate::matching::{Mates, Vertex, VertexMap, warm_start};
 
 /// Left vertex `u` is joined to the right vertices `span(u)`, except along the edges of `holes`.
@@ -57,7 +57,8 @@ impl<F: Fn(Vertex) -> Range<Vertex>> WordRows for Intervals<F> {
     }
 
     fn first_matching(&self) -> Mates {
-        let mut mates = warm_start::earliest_end_first(self, &self.span);
+        let degree = |left| ((self.span)(left).len() - self.holes.neighbors(left).len()) as u32;
+        let mut mates = warm_start::outermost_first(self, degree);
         warm_start::pothen_fan(self, &mut mates, (self.left_len() + self.right_len()).isqrt());
         mates
     }

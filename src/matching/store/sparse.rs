@@ -1,7 +1,7 @@
 //! Adjacency lists, one after another in a single array.
 
 use super::{Decomposable, Store};
-use crate::bits;
+use crate::base::bits;
 use crate::matching::{Edge, Mates, Vertex, VertexMap, warm_start};
 
 /// A graph with its edges listed.
@@ -18,38 +18,18 @@ impl Sparse {
         bits::radix_sort(&mut edges, |&(_, right)| right);
         bits::radix_sort(&mut edges, |&(left, _)| left);
         edges.dedup();
-        Self::from_distinct(left_len, right_len, &edges)
+        Self::from_distinct(left_len, right_len, edges.iter().copied())
     }
 
     /// No edge repeats. Each list keeps the order of `edges`.
-    pub(crate) fn from_distinct(left_len: u32, right_len: u32, edges: &[Edge]) -> Self {
-        let lefts = edges.iter().map(|&(left, _)| left);
-        Self::counting_sort(left_len, right_len, lefts, edges.iter().copied())
-    }
-
-    /// The same graph with its sides swapped. Each list is in rising order.
-    pub(crate) fn mirrored(&self) -> Self {
-        // Marking where each list ends saves the loop over it, whose length can't be predicted.
-        let mut lists_ended = vec![0; self.rights.len() + 1];
-        self.starts[1..].iter().for_each(|&end| lists_ended[end as usize] += 1);
-        let mut left = 0;
-        let swapped = self.rights.iter().zip(lists_ended).map(|(&right, ended): (_, u32)| {
-            left += ended;
-            (right, left)
-        });
-        Self::counting_sort(self.right_len, self.left_len(), self.rights.iter().copied(), swapped)
-    }
-
-    /// `lefts` are the left ends of `edges`.
-    fn counting_sort(
+    pub(crate) fn from_distinct(
         left_len: u32,
         right_len: u32,
-        lefts: impl Iterator<Item = Vertex>,
-        edges: impl Iterator<Item = Edge>,
+        edges: impl Iterator<Item = Edge> + Clone,
     ) -> Self {
         // `starts[u + 1]` is where the next neighbor of `u` goes, and so ends up at the next list.
         let mut starts = vec![0_u32; left_len as usize + 1];
-        lefts.for_each(|left| starts[left as usize + 1] += 1);
+        edges.clone().for_each(|(left, _)| starts[left as usize + 1] += 1);
         let mut total = 0;
         for start in &mut starts {
             total += std::mem::replace(start, total);
@@ -61,6 +41,12 @@ impl Sparse {
             *next += 1;
         });
         Self { starts, rights, right_len }
+    }
+
+    /// The same graph with its sides swapped. Each list is in rising order.
+    pub(crate) fn mirrored(&self) -> Self {
+        let swapped = self.edges().map(|(left, right)| (right, left));
+        Self::from_distinct(self.right_len, self.left_len(), swapped)
     }
 
     /// No vertex yet. [`push`](Self::push) adds the left ones, and
@@ -86,20 +72,6 @@ impl Sparse {
     pub(crate) fn neighbors(&self, left: Vertex) -> &[Vertex] {
         let left = left as usize;
         &self.rights[self.starts[left] as usize..self.starts[left + 1] as usize]
-    }
-
-    /// For each left vertex, the number of its neighbors, and their numbers combined by XOR.
-    pub(crate) fn digests(&self) -> impl Iterator<Item = (u32, Vertex)> {
-        // A running XOR saves the loop over each list, whose length can't be predicted.
-        let (mut running, mut xor) = (vec![0; self.rights.len() + 1], 0);
-        for (running, right) in running[1..].iter_mut().zip(&self.rights) {
-            xor ^= right;
-            *running = xor;
-        }
-        let lists = self.starts.iter().zip(&self.starts[1..]);
-        lists.map(move |(&start, &end)| {
-            (end - start, running[start as usize] ^ running[end as usize])
-        })
     }
 
     /// Starts to bring the lists of these vertices into the cache.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{Decomposable, Store};
-use crate::bits::BitTree;
+use crate::base::bits::BitTree;
 use crate::matching::{Mates, Vertex, VertexMap};
 
 /// A graph in which word `w` of a left vertex tells which of `64w..64w + 64` are its neighbors.

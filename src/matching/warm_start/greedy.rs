@@ -1,9 +1,7 @@
 //! Greedy matchings: each left vertex chooses once, and keeps its choice.
 
-use std::ops::Range;
-
 use super::word_set::WordSet;
-use crate::bits;
+use crate::base::bits;
 use crate::matching::store::{Sparse, Store, WordRows};
 use crate::matching::{Mates, Vertex};
 
@@ -28,45 +26,18 @@ pub(crate) fn outermost_first(graph: &impl WordRows, degree: impl Fn(Vertex) -> 
     let (left_len, right_len) = graph.sides();
     let from_both_ends =
         (0..left_len).map(|turn| if turn % 2 == 0 { turn / 2 } else { left_len - 1 - turn / 2 });
-    in_order(graph, from_both_ends, degree, |left, free| {
-        let mut span = graph.word_span(left);
-        let lowest = free.lowest(graph, left, &mut span)?;
-        let highest = free.highest(graph, left, &mut span)?;
-        Some(if lowest < right_len - highest { lowest } else { highest })
-    })
-}
+    let mut order: Vec<(u32, Vertex)> = from_both_ends.map(|left| (degree(left), left)).collect();
+    bits::radix_sort(&mut order, |&(degree, _)| degree);
 
-/// Glover's rule: the left vertex whose span ends first takes its lowest free neighbor. If the
-/// spans have no holes, or only vertices that are wholly missing, the matching is maximum.
-pub(crate) fn earliest_end_first(
-    graph: &impl WordRows,
-    span: impl Fn(Vertex) -> Range<Vertex>,
-) -> Mates {
-    in_order(
-        graph,
-        0..graph.sides().0,
-        |left| span(left).end,
-        |left, free| free.lowest(graph, left, &mut graph.word_span(left)),
-    )
-}
-
-fn in_order(
-    graph: &impl WordRows,
-    lefts: impl Iterator<Item = Vertex>,
-    rank: impl Fn(Vertex) -> u32,
-    choose: impl Fn(Vertex, &WordSet) -> Option<Vertex>,
-) -> Mates {
-    let (left_len, right_len) = graph.sides();
-    let mut order: Vec<(u32, Vertex)> = lefts.map(|left| (rank(left), left)).collect();
-    bits::radix_sort(&mut order, |&(rank, _)| rank);
-
-    let (mut mates, mut free) =
-        (Mates::new(left_len, right_len), WordSet::new(bits::ones_below(right_len)));
+    let mut mates = Mates::new(left_len, right_len);
+    let mut free = WordSet::new(bits::ones_below(right_len));
     for (_, left) in order {
-        if let Some(right) = choose(left, &free) {
-            free.remove(right);
-            mates.pair_free(left, right);
-        }
+        let mut span = graph.word_span(left);
+        let Some(lowest) = free.lowest(graph, left, &mut span) else { continue };
+        let highest = free.highest(graph, left, &mut span).unwrap_or(lowest);
+        let right = if lowest < right_len - highest { lowest } else { highest };
+        free.remove(right);
+        mates.pair_free(left, right);
     }
     mates
 }

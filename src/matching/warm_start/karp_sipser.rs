@@ -3,7 +3,7 @@
 //! A vertex with one free neighbor left loses nothing by taking it. That rule alone solves paths,
 //! trees and every graph with a unique perfect matching. Only when it is stuck do we guess.
 
-use crate::bits;
+use crate::base::bits;
 use crate::matching::store::{Sparse, Store};
 use crate::matching::{Mates, Vertex};
 
@@ -63,7 +63,10 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     fn new(graph: &'a Sparse) -> Self {
-        let choices: Vec<_> = graph.digests().map(|(count, xor)| Choices { count, xor }).collect();
+        let lists = (0..graph.left_len()).map(|vertex| graph.neighbors(vertex));
+        let xor = |list: &[Vertex]| list.iter().fold(0, |xor, neighbor| xor ^ neighbor);
+        let choices: Vec<_> =
+            lists.map(|list| Choices { count: list.len() as u32, xor: xor(list) }).collect();
         let (mut forced, mut tail) = (vec![0; choices.len() + 1], 0);
         for (vertex, choices) in (0..).zip(&choices) {
             forced[tail] = vertex;

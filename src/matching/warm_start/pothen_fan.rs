@@ -5,7 +5,7 @@
 //! turns. With at most √V of them, the O(E√V) bound of the whole holds.
 
 use super::word_set::WordSet;
-use crate::bits;
+use crate::base::bits;
 use crate::matching::store::WordRows;
 use crate::matching::{Mates, Vertex};
 

@@ -5,7 +5,7 @@
 //! likewise. Every round starts from exact distances and does O(V + E) work, and there are at
 //! most √V rounds, so the O(E√V) bound of the whole holds.
 
-use crate::bits;
+use crate::base::bits;
 use crate::matching::store::{Sparse, Store};
 use crate::matching::{Mates, Vertex};
 
@@ -111,7 +111,6 @@ fn measure_distances(
                 lefts[found] = left;
                 found += usize::from(!bits::get(&seen, left));
                 bits::set(&mut seen, left);
-                mates.prefetch_left(left);
             }
             distance[right as usize] = layer;
             steps += neighbors.len();

@@ -4,7 +4,7 @@
 //! matching is maximum there too. If not, a few of the edges that it misses join the sample.
 
 use super::{pothen_fan, push_relabel};
-use crate::bits;
+use crate::base::bits;
 use crate::matching::hopcroft_karp::{Cover, maximize};
 use crate::matching::store::{BitRows, Sparse, Store};
 use crate::matching::{Mates, Vertex};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bits::BitTree;
+use crate::base::bits::BitTree;
 use crate::matching::Vertex;
 use crate::matching::store::WordRows;
 

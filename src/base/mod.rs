@@ -1,0 +1,8 @@
+//! What knows nothing of boards or graphs.
+
+pub(crate) mod bits;
+pub(crate) mod encoding;
+pub(crate) mod memory;
+pub(crate) mod messages;
+pub(crate) mod names;
+pub(crate) mod threads;

@@ -1,0 +1,182 @@
+//! Tables from pandas, R and spreadsheets, and our own drawings: column titles and row labels.
+//!
+//! Titles and labels are often `0` and `1`, as cells are. So a table is taken for one only if
+//! something in it could not be a cell.
+
+use crate::formats::read::error::ReadError;
+use crate::formats::read::grid::beside::Beside;
+use crate::formats::read::grid::form::{Labels, RowForm};
+use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
+use crate::formats::read::grid::words::{is_stand_in, starts_with_heading};
+use crate::formats::read::symbols::{Alphabet, Symbols};
+use crate::formats::read::text::{Field, LineReader, Separator, TextLine};
+
+/// The titles that mark a column of labels.
+const CORNERS: [&str; 8] = ["", "id", "index", "idx", "row", "no", "unnamed: 0", "행"];
+/// With this many numbered rows, two labels can't be cells. One might be a typo.
+const ROWS_WITHOUT_TITLES: usize = 4;
+
+/// The form of the rows below, if `line` holds their column titles.
+pub(super) fn under_titles(
+    line: &TextLine,
+    lines: &mut LineReader<'_>,
+    symbols: &Symbols,
+) -> Result<Option<RowForm>, ReadError> {
+    let text = Field::whole(line);
+    let mut titles = match text.separator() {
+        Separator::Tabs => text.columns('\t').collect(),
+        _ => text.split(),
+    };
+    let has_corner =
+        titles.first().is_some_and(|title| CORNERS.contains(&&*title.text.to_lowercase()));
+    titles.drain(..usize::from(has_corner));
+    let numbers = numbering(titles.iter().copied(), 1).filter(|&first| first <= 1);
+    let is_ruler = numbering(titles.iter().copied(), 5) == Some(0);
+    let is_named = are_names(&titles) && (!starts_with_heading(text.text) || is_sequence(&titles));
+    if line.is_cut || numbers.is_none() && !is_ruler && !is_named {
+        return Ok(None);
+    }
+    let below = peek_rows(lines, ROWS_WITHOUT_TITLES)?;
+    let Some(first) = below.first() else { return Ok(None) };
+    if let Some(form) = drawing(first, symbols).filter(|_| is_ruler || numbers == Some(0)) {
+        return Ok(Some(form));
+    }
+
+    let are_cells = Row::parse(&titles, symbols, None).is_ok();
+    if let Some((form, count)) = labelled(&below, symbols, has_corner && !are_cells)
+        && (titles.len() == form.cols as usize
+            || titles.len() == form.cols as usize + 1 && !has_corner)
+    {
+        let labels_are_no_cells = match form.labels {
+            Labels::Numbers(start) => {
+                start + count as u64 > 2 || form.alphabet != Some(Alphabet::Digits)
+            }
+            _ => true,
+        };
+        let is_aligned = text.at > 0 && text.end() == Field::whole(first).end();
+        let is_quoted = text.text.starts_with('"');
+        let titles_leave_room = titles.len() == form.cols as usize
+            && !are_cells
+            && (has_corner || is_aligned || is_quoted || count > 1 && is_sequence(&titles));
+        if labels_are_no_cells && (count > 1 || form.labels == Labels::Names) || titles_leave_room {
+            return Ok(Some(form));
+        }
+    }
+    // `1 2` is a header.
+    let are_titles = !has_corner
+        && !are_cells
+        && titles.len() > if numbers.is_some() || is_ruler { 2 } else { 1 };
+    let row = Row::parse(&Field::whole(first).split(), symbols, None).ok();
+    let form = row.filter(|row| !row.is_packed).map(|row| row.form(first));
+    let is_row = |form| Beside { form, symbols }.hides_cells(text.text);
+    Ok(form.filter(|&form| are_titles && form.cols as usize == titles.len() && !is_row(form)))
+}
+
+/// The form of the rows from the cursor on, if they are numbered but have no titles.
+pub(super) fn without_titles(
+    lines: &mut LineReader<'_>,
+    symbols: &Symbols,
+) -> Result<Option<RowForm>, ReadError> {
+    let label = |line: &TextLine| {
+        let text = Field::whole(line);
+        let start = Field { text: text.text.get(..8).unwrap_or(text.text), ..text };
+        start.split().first().and_then(|&first| label_number(first))
+    };
+    let is_numbered = lines.look(|lines| {
+        let Some(first @ 0..=1) = lines.next_filled()?.as_ref().and_then(label) else {
+            return Ok(false);
+        };
+        for number in (first + 1..).take(ROWS_WITHOUT_TITLES - 1) {
+            if lines.next_filled()?.as_ref().and_then(label) != Some(number) {
+                return Ok(false);
+            }
+        }
+        // `2` and `3` may be walls.
+        Ok(symbols.symbol('2').is_none() || symbols.symbol('3').is_none())
+    })?;
+    let rows = if is_numbered { peek_rows(lines, ROWS_WITHOUT_TITLES)? } else { Vec::new() };
+    Ok(labelled(&rows, symbols, false)
+        .filter(|(_, count)| *count == ROWS_WITHOUT_TITLES)
+        .map(|(form, _)| form))
+}
+
+fn peek_rows(lines: &mut LineReader<'_>, count: usize) -> Result<Vec<TextLine>, ReadError> {
+    lines.look(|lines| {
+        let mut rows = Vec::new();
+        while rows.len() < count
+            && let Some(line) = lines.next_filled()?
+        {
+            if !rows.is_empty() || !is_table_rule(&line) {
+                rows.push(line);
+            }
+        }
+        Ok(rows)
+    })
+}
+
+/// The form of `lines` as rows with labels, and how many of them fit it. Under a title for them,
+/// the labels may be anything.
+fn labelled(lines: &[TextLine], symbols: &Symbols, has_title: bool) -> Option<(RowForm, usize)> {
+    let rows = lines.iter().map_while(|line| {
+        let fields = Field::whole(line).split();
+        let (&label, cells) = fields.split_first().filter(|(_, cells)| !cells.is_empty())?;
+        Some((label, Row::of_cells(cells.iter().copied(), symbols, None).ok()?.form(line)))
+    });
+    let (labels, forms): (Vec<_>, Vec<_>) = rows.unzip();
+    let count = forms.iter().take_while(|form| form.cols == forms[0].cols).count();
+    let is_name = |label: &Field<'_>| symbols.cell(label.text).is_none();
+    let labels = match numbering(labels[..count].iter().copied(), 1) {
+        Some(first @ 0..=1) => Labels::Numbers(first),
+        _ if has_title || are_names(&labels[..count]) && labels.iter().all(is_name) => {
+            Labels::Names
+        }
+        _ => return None,
+    };
+    let next_is_row = lines
+        .get(count)
+        .is_some_and(|line| Row::parse(&Field::whole(line).split(), symbols, None).is_ok());
+    (!next_is_row).then_some((RowForm { labels, ..*forms.first()? }, count))
+}
+
+/// Our drawings have two spaces after a row's number, and one between its cells.
+fn drawing(first: &TextLine, symbols: &Symbols) -> Option<RowForm> {
+    let cells = Field::whole(first).text.strip_prefix("0  ")?;
+    let fields = cells.split(' ').map(|text| Field { at: 0, text });
+    let row = Row::of_cells(fields, &symbols.in_drawing(), Some(Alphabet::Characters)).ok()?;
+    Some(RowForm { labels: Labels::Drawing, ..row.form(first) })
+}
+
+/// The first number, if the fields count on from it by `step`.
+fn numbering<'a>(fields: impl Iterator<Item = Field<'a>>, step: u64) -> Option<u64> {
+    let mut numbers = fields.map(label_number);
+    let first = numbers.next()??;
+    (1..)
+        .zip(numbers)
+        .all(|(index, number)| number == first.checked_add(index * step))
+        .then_some(first)
+}
+
+/// Whether they are words that differ, none of which may stand for a cell.
+fn are_names(fields: &[Field<'_>]) -> bool {
+    let mut names: Vec<_> = fields.iter().map(|field| field.text).collect();
+    let is_name = |name: &&str| name.starts_with(char::is_alphabetic) && !is_stand_in(name);
+    if names.is_empty() || !names.iter().all(is_name) && !is_sequence(fields) {
+        return false;
+    }
+    names.sort_unstable();
+    names.windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// Whether they start as `0 1 2`, `a b c` or `V1 V2 V3` do.
+fn is_sequence(fields: &[Field<'_>]) -> bool {
+    let follows = |pair: &[Field<'_>]| match (pair[0].text.as_bytes(), pair[1].text.as_bytes()) {
+        ([stem @ .., last], [next_stem @ .., next]) => {
+            stem == next_stem && last.checked_add(1) == Some(*next)
+        }
+        _ => false,
+    };
+    let are_words = fields.iter().all(|field| field.text.starts_with(char::is_alphabetic));
+    fields.len() > 1
+        && (are_words && fields.windows(2).take(4).all(follows)
+            || numbering(fields.iter().copied(), 1).is_some_and(|first| first <= 1))
+}

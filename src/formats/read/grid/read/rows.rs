@@ -1,0 +1,250 @@
+//! A board with one row to a line.
+
+use super::sheet::Sheet;
+use super::spacing::Spacing;
+use super::template::{Ending, Model, Template};
+use crate::board::{Board, Piece};
+use crate::formats::read::error::ReadError;
+use crate::formats::read::grid::beside::Beside;
+use crate::formats::read::grid::form::{Labels, RowForm, Size};
+use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
+use crate::formats::read::grid::words::starts_with_heading;
+use crate::formats::read::skipped::Skipped;
+use crate::formats::read::symbols::Symbols;
+use crate::formats::read::text::{Cursor, Field, LineReader, TextLine};
+use crate::formats::read::wording::Fault;
+
+/// A further demand on every row. It gets the number of the line of the row before.
+pub(in crate::formats::read) type RowCheck = fn(&TextLine, u64) -> Result<(), ReadError>;
+
+pub(in crate::formats::read) struct Rows {
+    form: RowForm,
+    size: Option<Size>,
+    symbols: Symbols,
+    check: Option<RowCheck>,
+    sheet: Sheet,
+    piece: Piece,
+    spacing: Spacing,
+    /// The tabs before the first cell, in rows that are separated by tabs.
+    indent: Option<usize>,
+    /// The number of the last line that was part of the board.
+    last_line: u64,
+    /// The likely cause if rows turn out to be missing: one that passed for a comment.
+    doubt: Option<ReadError>,
+}
+
+impl Rows {
+    pub(in crate::formats::read) fn new(
+        form: RowForm,
+        size: Option<Size>,
+        symbols: &Symbols,
+    ) -> Self {
+        Self {
+            form,
+            size,
+            symbols: if form.labels == Labels::Drawing {
+                symbols.in_drawing()
+            } else {
+                symbols.clone()
+            },
+            check: None,
+            sheet: Sheet::new(form.cols),
+            piece: Piece::Bishop,
+            spacing: Spacing::default(),
+            indent: None,
+            last_line: size.map_or(0, |size| size.line),
+            doubt: None,
+        }
+    }
+
+    pub(in crate::formats::read) fn checked_by(self, check: Option<RowCheck>) -> Self {
+        Self { check, ..self }
+    }
+
+    /// Reads as many rows as the header says, or else up to the first line that can't be one.
+    pub(in crate::formats::read) fn read(
+        mut self,
+        lines: &mut LineReader<'_>,
+        skipped: &mut Skipped,
+    ) -> Result<Board, ReadError> {
+        let limit = self.size.map_or(u32::MAX, |size| size.rows);
+        let (mut first_row, mut directive) = (None, None);
+        // The line of the first, and their number.
+        let mut empty_rows = None;
+        while self.sheet.rows() < limit {
+            let start = lines.hold(lines.cursor());
+            let Some(line) = lines.next()? else { break };
+            let touches = self.spacing.pass(&line);
+            if line.is_filler() {
+                directive = directive.or(line.is_directive().then_some(line.number));
+                match self.size {
+                    Some(_) => {
+                        self.doubt =
+                            self.doubt.take().or(self.beside().check_first_cell(&line).err());
+                    }
+                    None => self.beside().check(&line, touches)?,
+                }
+                if self.size.is_none() && touches && self.beside().is_empty_row(&line) {
+                    empty_rows.get_or_insert((line.number, 0)).1 += 1;
+                }
+                skipped.add(&line);
+            } else if self.sheet.rows() <= 1 && is_table_rule(&line) {
+                self.last_line = line.number;
+            } else if let Some(row) = self.row(&line, touches)? {
+                if let Some(line) = directive {
+                    return Err(Fault::Preprocessor.on_line(line));
+                } else if let Some((line, _)) = empty_rows {
+                    return Err(Fault::EmptyRow.on_line(line));
+                }
+                // A template repeats the gap above its row, so that gap must have been checked.
+                let follows_row = start.line() == self.last_line + 1
+                    && (self.size.is_some() || self.sheet.rows() > 0);
+                self.push(&line, &row)?;
+                if follows_row && self.sheet.rows() < limit {
+                    self.read_alike(&line, &row, start, lines, limit)?;
+                }
+                first_row.get_or_insert(line);
+            } else {
+                lines.go_back(start)?;
+                break;
+            }
+        }
+        // A spreadsheet pads with empty rows, but a single one may have lost its cells.
+        if let Some((line, 1)) = empty_rows {
+            return Err(Fault::EmptyRow.on_line(line));
+        }
+        self.finish(first_row.as_ref())
+    }
+
+    fn beside(&self) -> Beside<'_> {
+        Beside { form: self.form, symbols: &self.symbols }
+    }
+
+    /// The cells of `line`, or `None` if the board ends above it.
+    fn row(&self, line: &TextLine, touches: bool) -> Result<Option<Row>, ReadError> {
+        let text = Field::whole(line);
+        let fields = text.split();
+        let (labels, cells) = fields.split_at(fields.len().min(self.form.label_fields()));
+        let row = Row::parse(cells, &self.symbols, self.form.alphabet);
+        match (row, self.size) {
+            (Ok(row), _) if row.width() > 0 || self.size.is_some() => {
+                labels.first().map_or(Ok(()), |&label| self.check_label(label, line))?;
+                Ok(Some(row))
+            }
+            (Err(misfit), Some(size)) => {
+                let has_cells = text.text.contains(|c| self.symbols.symbol(c).is_some());
+                let is_text = !has_cells
+                    && fields.len() != size.cols as usize
+                    && text.text.chars().count() != size.cols as usize;
+                Err(if is_text || starts_with_heading(text.text) && fields.len() <= 3 {
+                    self.too_few_rows(size).at(line, text.at)
+                } else {
+                    misfit.in_line(line, &self.symbols)
+                })
+            }
+            _ => self.beside().check(line, touches).map(|()| None),
+        }
+    }
+
+    fn check_label(&self, label: Field<'_>, line: &TextLine) -> Result<(), ReadError> {
+        let fault = match self.form.labels.number(self.sheet.rows()) {
+            Some(number) if label_number(label) != Some(number) => Fault::WrongLabel { number },
+            None if label.text.is_empty() => Fault::NoLabel,
+            _ => return Ok(()),
+        };
+        Err(fault.at(line, label.at))
+    }
+
+    fn push(&mut self, line: &TextLine, row: &Row) -> Result<(), ReadError> {
+        let (text, cols) = (Field::whole(line), self.form.cols);
+        if line.is_unmarked {
+            return Err(Fault::Unmarked.at(line, text.at));
+        }
+        if self.size.is_none() {
+            self.spacing.take_row(line)?;
+        }
+        let indent = line.text[..text.at].matches('\t').count();
+        if text.text.contains('\t') && *self.indent.get_or_insert(indent) != indent {
+            let legend = self.symbols.legend(row.alphabet);
+            return Err(Fault::ShiftedRow.at(line, text.at).with_legend(legend));
+        }
+        if line.is_cut {
+            return Err(Fault::GridTooLarge.at(line, text.end()));
+        }
+        if row.width() != cols as usize {
+            let has_empty_end = line.content().trim_end_matches(' ').ends_with([',', ';', '\t']);
+            let found = row.width();
+            let fault = match self.size {
+                _ if found < cols as usize && has_empty_end => Fault::EmptyCell,
+                Some(size) => Fault::RowAgainstHeader { found, cols, header: size.line },
+                None => Fault::RowAgainstFirst { found, cols },
+            };
+            let at = row.offsets.get(cols as usize).copied().unwrap_or(text.end());
+            return Err(fault.at(line, at).with_legend(self.symbols.legend(row.alphabet)));
+        }
+        self.check.map_or(Ok(()), |check| check(line, self.last_line))?;
+        self.sheet.push(&row.squares).map_err(|error| error.on_line(line.number))?;
+        if self.form.labels == Labels::Drawing && text.text.contains('R') {
+            self.piece = Piece::Rook;
+        }
+        (self.form.alphabet, self.last_line) = (row.alphabet, line.number);
+        Ok(())
+    }
+
+    /// Reads the rows that are written just like `row`, whose text began at `start`.
+    fn read_alike(
+        &mut self,
+        line: &TextLine,
+        row: &Row,
+        start: Cursor,
+        lines: &mut LineReader<'_>,
+        limit: u32,
+    ) -> Result<(), ReadError> {
+        if !line.is_utf8
+            || line.comment.is_some()
+            || matches!(self.form.labels, Labels::Names | Labels::Drawing)
+        {
+            return Ok(());
+        }
+        let model = Model {
+            span: [start, lines.cursor()],
+            cells: &mut row.offsets.iter().map(|&at| line.offset + at as u64),
+            symbols: &self.symbols,
+            alphabet: row.alphabet,
+            ending: if self.check.is_some() { Ending::Exact } else { Ending::Loose },
+        };
+        let Some(mut template) = Template::new(model, &self.sheet, lines) else { return Ok(()) };
+        if self.form.labels != Labels::None {
+            let label = &line.content()[..row.offsets[0]];
+            let is_digit = |c: char| c.is_ascii_digit();
+            let lead = (line.offset - start.offset) as usize;
+            template.label = label
+                .find(is_digit)
+                .zip(label.rfind(is_digit))
+                .map(|(first, last)| lead + first..lead + last + 1);
+        }
+        let left = limit - self.sheet.rows();
+        if template.read(lines, &mut self.sheet, left)? > 0 {
+            self.last_line = lines.cursor().line() - 1;
+        }
+        Ok(())
+    }
+
+    fn too_few_rows(&self, size: Size) -> Fault {
+        Fault::TooFewRows { header: size.line, rows: size.rows, found: self.sheet.rows() }
+    }
+
+    fn finish(self, first_row: Option<&TextLine>) -> Result<Board, ReadError> {
+        let is_bare = self.size.is_none() && self.form.labels == Labels::None;
+        let fault = match (self.size, self.sheet.rows()) {
+            (Some(size), rows) if rows < size.rows => {
+                let too_few = self.too_few_rows(size).on_line(self.last_line + 1);
+                return Err(self.doubt.unwrap_or(too_few));
+            }
+            _ if is_bare && self.form.cols == 1 => Fault::OneColumn,
+            (_, rows) if rows == 0 || rows == 1 && is_bare => Fault::OneRow,
+            _ => return Ok(self.sheet.into_board().with_piece(self.piece)),
+        };
+        Err(first_row.map_or(fault.clone().into(), |line| fault.at(line, Field::whole(line).at)))
+    }
+}

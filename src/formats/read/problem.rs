@@ -1,0 +1,115 @@
+//! The input formats of the Baekjoon problems.
+
+use super::error::ReadError;
+use super::grid::{RowCheck, RowForm, Rows, Size};
+use super::pairs::Pairs;
+use super::skipped::Skipped;
+use super::symbols::Symbols;
+use super::text::{Field, LineReader, TextLine, exactly};
+use super::wording::{Fault, Note};
+use crate::board::limits::{MAX_FORBIDDEN_LIST_SIDE, MAX_GRID_SIDE};
+use crate::board::{Board, Layout};
+use crate::formats::Problem;
+use crate::formats::strict::Scanner;
+
+/// Reads the next board, and makes sure that nothing stray follows it.
+pub(super) fn read(
+    problem: Problem,
+    lines: &mut LineReader<'_>,
+    is_first: bool,
+) -> Result<Option<Board>, ReadError> {
+    let Some(header) = &next_line(lines)? else {
+        return if is_first { Err(Fault::Empty.on_line(1)) } else { Ok(None) };
+    };
+    let side = |limit| exactly(header, ["N"])?[0].side(header, limit);
+    let grid = |lines: &mut _, [rows, cols]: [u32; 2], symbols, check| {
+        let promised = Size { rows, cols, line: header.number };
+        let reader = Rows::new(RowForm::of_width(cols), Some(promised), &symbols).checked_by(check);
+        reader.read(lines, &mut Skipped::default())
+    };
+    let board = match problem {
+        Problem::Boj1799 => {
+            let side = side(MAX_GRID_SIDE)?;
+            // A board inside a comment is plainly a copy, not test data.
+            let check = lines.margin().is_none().then_some(strict_row as RowCheck);
+            check.map_or(Ok(()), |_| strict(header, 0, "0123456789", None))?;
+            grid(lines, [side; 2], Symbols::new("1", "0", ""), check)?
+        }
+        Problem::Boj2570 => {
+            let side = side(MAX_FORBIDDEN_LIST_SIDE)?;
+            let line =
+                next_line(lines)?.ok_or_else(|| Fault::NoWallCount.on_line(header.number + 1))?;
+            let count = exactly(&line, ["M"])?[0].count(&line)?;
+            let board = all_but_listed([side; 2], count, &line, lines)?;
+            board.with_walls().map_err(|error| ReadError::from(error).at(header, 0))?
+        }
+        Problem::Boj1574 => {
+            let [rows, cols, count] = exactly(header, ["ROWS", "COLS", "M"])?;
+            let side = |field: Field<'_>| field.side(header, MAX_FORBIDDEN_LIST_SIDE);
+            all_but_listed([side(rows)?, side(cols)?], count.count(header)?, header, lines)?
+        }
+        Problem::Boj1760 => {
+            let [rows, cols] = exactly(header, ["ROWS", "COLS"])?;
+            let sides = [rows.side(header, MAX_GRID_SIDE)?, cols.side(header, MAX_GRID_SIDE)?];
+            grid(lines, sides, Symbols::new("0", "1", "2"), None)?
+        }
+        Problem::Boj9525 => {
+            grid(lines, [side(MAX_GRID_SIDE)?; 2], Symbols::new(".", "", "X"), None)?
+        }
+    };
+    let is_next_case =
+        |line: &TextLine| problem == Problem::Boj9525 && Field::whole(line).is_number();
+    if let Some(line) = lines.peek()?.filter(|line| !is_next_case(line)) {
+        return Err(Fault::LineTooMany { header: header.number }.at(&line, Field::whole(&line).at));
+    }
+    Ok(Some(board.with_piece(problem.piece())))
+}
+
+/// A note if the board is larger than the original problem allows.
+pub(super) fn size_note(problem: Problem, board: &Board) -> Option<Note> {
+    let (side, limit) = (board.longer_side(), problem.max_side());
+    (side > limit).then_some(Note::PastProblem { side, limit })
+}
+
+fn next_line(lines: &mut LineReader<'_>) -> Result<Option<TextLine>, ReadError> {
+    match lines.next_filled()? {
+        Some(line) if line.is_unmarked => Err(Fault::Unmarked.at(&line, Field::whole(&line).at)),
+        line => Ok(line),
+    }
+}
+
+fn all_but_listed(
+    [rows, cols]: [u32; 2],
+    promised: u64,
+    promise: &TextLine,
+    lines: &mut LineReader<'_>,
+) -> Result<Board, ReadError> {
+    let mut pairs = Pairs::new(rows, cols, 1);
+    let found = pairs.read(lines, promised)?;
+    if found < promised {
+        let fault = Fault::TooFewCells { line: promise.number, promised, found };
+        return Err(fault.on_line(lines.cursor().line()));
+    }
+    Ok(Board::from_list(rows, cols, Layout::Forbidden(pairs.cells))?)
+}
+
+fn strict_row(line: &TextLine, line_above: u64) -> Result<(), ReadError> {
+    strict(line, line_above, "01", Some(b' '))
+}
+
+/// Holds a line to the bytes that `validate` wants, whatever its length.
+fn strict(
+    line: &TextLine,
+    line_above: u64,
+    symbols: &'static str,
+    separator: Option<u8>,
+) -> Result<(), ReadError> {
+    if line.number != line_above + 1 {
+        return Err(Fault::GapInStrict.on_line(line_above + 1));
+    }
+    let written = line.text.clone() + if line.has_return { "\r" } else { "\n" };
+    let len = line.content().matches(|c| symbols.contains(c)).count() as u64;
+    Scanner::new(written.as_bytes())
+        .row(len, symbols, separator)
+        .map_err(|violation| Fault::NotStrict { breach: violation.breach }.at(line, violation.at))
+}

@@ -1,0 +1,51 @@
+//! Random boards in random forms: each is read whole, and a changed row is never misread.
+
+use proptest::prelude::*;
+
+use super::forms::{Choices, Written};
+use super::{gzip, read_by, utf16};
+use crate::board::{Board, Cell};
+use crate::formats::read::Reader;
+use crate::testing::seeded;
+
+fn cells(board: &Board) -> Vec<Vec<bool>> {
+    let row = |row| (0..board.cols()).map(|col| board.is_allowed(Cell::new(row, col))).collect();
+    (0..board.rows()).map(row).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_board_survives_any_form_any_encoding_and_any_buffer(
+        choices: [u8; 16], encoding in 0..8_u8, size in 1..300_usize,
+    ) {
+        let written = Written::new(&mut Choices(&choices));
+        let text = written.whole();
+        let file = match encoding {
+            0 => gzip(text.as_bytes()),
+            1 => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+            2 => utf16(&text, u16::to_be_bytes),
+            3 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+            _ => text.clone().into_bytes(),
+        };
+        let boards = read_by(size, &Reader::new(), &file);
+        let found = boards.map(|boards| boards.iter().map(cells).collect::<Vec<_>>());
+        prop_assert_eq!(found, Ok(vec![written.cells]), "\n{}", text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_changed_row_gives_the_true_board_or_a_refusal(choices: [u8; 24]) {
+        let choices = &mut Choices(&choices);
+        let written = Written::new(choices);
+        let text = written.changed(choices);
+        for board in Reader::new().read(text.as_bytes()).flatten() {
+            let found = cells(&board);
+            prop_assert!(found == written.cells || written.may_become(&found), "\n{}", text);
+        }
+    }
+}

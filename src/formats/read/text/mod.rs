@@ -1,0 +1,21 @@
+//! From bytes to lines of text, and from a line to its fields. Nothing here knows of boards.
+
+mod comments;
+mod cursor;
+mod decode;
+mod fields;
+mod file;
+mod line;
+mod reader;
+#[cfg(feature = "cli")]
+pub(crate) mod whole;
+mod window;
+
+pub(super) use comments::{Comments, Margin};
+pub(super) use cursor::{Cursor, Stride};
+pub(super) use decode::NPY_MAGIC;
+pub(super) use fields::{Field, Separator, exactly, expected};
+pub(super) use file::{CHUNK_BYTES, SharedFile};
+pub(super) use line::{TextLine, is_space};
+pub(super) use reader::LineReader;
+pub(super) use window::Window;

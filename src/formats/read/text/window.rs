@@ -1,0 +1,94 @@
+//! The part of a source's decoded bytes that is in memory. An offset counts from their start.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use super::decode::{Source, decoded};
+use super::file::SharedFile;
+
+/// Bytes asked for at a time: few enough to stay in the processor's second cache.
+const READ_SIZE: usize = 128 << 10;
+/// A source of up to this many bytes stays in memory, so that it can be tried in another format.
+const SMALL_SOURCE: usize = 128 << 10;
+
+pub(in crate::formats::read) struct Window<'a> {
+    source: Source<'a>,
+    is_decoded: bool,
+    /// The file and the position of offset 0 in it, unless decoding changes its bytes.
+    file: Option<(SharedFile, u64)>,
+    buffer: Vec<u8>,
+    /// The offsets of the bytes in `buffer`.
+    held: Range<u64>,
+    is_drained: bool,
+}
+
+impl<'a> Window<'a> {
+    pub(in crate::formats::read) fn new(source: impl Read + 'a) -> Self {
+        let (source, buffer) = (Box::new(source), Vec::new());
+        Self { source, is_decoded: false, file: None, buffer, held: 0..0, is_drained: false }
+    }
+
+    pub(in crate::formats::read) fn of_file(file: SharedFile) -> Self {
+        Self { file: Some((file.clone(), file.position())), ..Self::new(file) }
+    }
+
+    /// The file, and the position of `offset` in it.
+    pub(super) fn file(&self, offset: u64) -> Option<(&SharedFile, u64)> {
+        self.file.as_ref().map(|(file, start)| (file, start + offset))
+    }
+
+    /// The bytes in memory from `offset` on, unless that one has been dropped.
+    pub(super) fn from(&self, offset: u64) -> Option<&[u8]> {
+        let start = offset.checked_sub(self.held.start)?;
+        self.buffer.get(start as usize..(self.held.end - self.held.start) as usize)
+    }
+
+    /// Reads until `end` is reached or the source ends. Bytes before `keep` may be dropped.
+    pub(super) fn reach(&mut self, end: u64, keep: u64) -> io::Result<()> {
+        while self.held.end < end && !self.is_drained {
+            self.read_more(keep)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on at `offset`, after the bytes up to there were read straight from the file.
+    pub(super) fn jump(&mut self, offset: u64) {
+        if let Some((file, position)) = self.file(offset).filter(|_| offset > self.held.end) {
+            file.set_position(position);
+            (self.source, self.held) = (Box::new(file.clone()), offset..offset);
+        }
+    }
+
+    /// All the bytes, if there are few.
+    pub(super) fn small_source(&mut self) -> Option<&[u8]> {
+        self.reach(SMALL_SOURCE as u64 + 1, 0).ok()?;
+        self.from(0).filter(|bytes| bytes.len() <= SMALL_SOURCE)
+    }
+
+    fn read_more(&mut self, keep: u64) -> io::Result<()> {
+        if !std::mem::replace(&mut self.is_decoded, true) {
+            let (source, skipped) =
+                decoded(std::mem::replace(&mut self.source, Box::new(io::empty())))?;
+            self.source = source;
+            self.file = self.file.take().zip(skipped).map(|((file, at), len)| (file, at + len));
+        }
+        if keep > self.held.start && self.held.end > SMALL_SOURCE as u64 {
+            let kept = keep - self.held.start..self.held.end - self.held.start;
+            self.buffer.copy_within(kept.start as usize..kept.end as usize, 0);
+            self.held.start = keep;
+        }
+        // The buffer starts small, so that a small board costs few fresh pages.
+        let len = (self.held.end - self.held.start) as usize;
+        let wanted = len + (4 * self.held.end).clamp(2048, READ_SIZE as u64) as usize;
+        if self.buffer.len() < wanted {
+            self.buffer.resize(wanted, 0);
+        }
+        match self.source.read(&mut self.buffer[len..wanted]) {
+            Ok(0) => self.is_drained = true,
+            Ok(more) => self.held.end += more as u64,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! What each method costs, and where pruning stops winning.
+
+use crate::base::messages::{Text, messages};
+use crate::teach::graph::EdgeId;
+use crate::teach::lesson::cost::{Cost, CostedMethod, Curve, SEEDS};
+use crate::teach::lesson::step::{Figure, Step, joined};
+
+pub(crate) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<Step> {
+    let work = |kind| costs.iter().find(|cost| cost.kind == kind).map(|cost| cost.work);
+    let verdict =
+        work(CostedMethod::Pruned).zip(work(CostedMethod::Matching)).map(|(one, other)| {
+            let (pruned, matching) = (one.text(), other.text());
+            Text::of(&if one < other {
+                Costs::PruningWins { pruned, matching }
+            } else {
+                Costs::PruningLoses { pruned, matching }
+            })
+        });
+    let here = joined(&[&Costs::Units, &verdict.unwrap_or_default()]);
+
+    let [whole, split, pruned, matching] = growth.each_ref().map(|curve| &curve.points);
+    let (plain, last) = (whole.len() - 1, pruned.len() - 1);
+    let wins = pruned.iter().zip(matching).filter(|(one, other)| one.work < other.work);
+    let split = Costs::Growth {
+        boards: SEEDS,
+        size: whole[plain].size,
+        whole: whole[plain].work.text(),
+        split: split[plain].work.text(),
+    };
+    let crossing = Costs::Crossing {
+        until: wins.map(|(point, _)| point.size).max().unwrap_or(0),
+        size: pruned[last].size,
+        pruned: pruned[last].work.text(),
+        matching: matching[last].work.text(),
+    };
+    let steps = [
+        Step::saying("cost", Figure::Costs, &here),
+        Step { is_unnumbered: true, ..Step::saying("cost-growth", Figure::Growth, &split) },
+        Step { is_unnumbered: true, ..Step::saying("cost-pruning", Figure::Growth, &crossing) },
+    ];
+    steps.map(|step| step.placing(best)).into()
+}
+
+messages!(
+    Costs {
+        Units =>
+            "Here is the work of each method on this board. One unit is one call of a search, or \
+             one move of the BFS or DFS. Pruning means cutting branches, by the bound and two more \
+             rules.",
+            "이 판에서 방법마다 드는 계산량입니다. 탐색의 호출 한 번, 또는 BFS나 DFS의 이동 한 번을 1로 \
+             셉니다. 가지치기란 상한과 규칙 두 가지로 가지를 잘라 내는 것입니다.";
+        PruningWins { pruned: Text, matching: Text } =>
+            "It wins here, with {pruned} against {matching}.",
+            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 가지치기가 이깁니다.";
+        PruningLoses { pruned: Text, matching: Text } =>
+            "It does not win here: {pruned} against {matching}.",
+            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 가지치기가 이기지 못합니다.";
+        Growth { boards: u64, size: u32, whole: Text, split: Text } =>
+            "Now let the board grow. Each point is the median of {boards} random N × N boards of \
+             bishops, half allowed. At N = {size}, splitting the colors lowers the work from \
+             {whole} to {split}. Both still grow exponentially.",
+            "이제 판을 키워 봅시다. 각 점은 절반이 열린 무작위 N × N 비숍 판 {boards}개의 중앙값입니다. \
+             N = {size}에서 색을 나누면 계산량이 {whole}에서 {split}{split:으로|로} 줄어듭니다. 그래도 둘 다 \
+             지수적으로 늘어납니다.";
+        Crossing { until: u32, size: u32, pruned: Text, matching: Text } =>
+            "Pruning does less work than Hopcroft–Karp up to N = {until}. Then it stops winning: at \
+             N = {size} it needs {pruned}, against {matching}. Hopcroft–Karp never turns exponential: \
+             it needs about E√V moves at worst, for E edges and V nodes.",
+            "N = {until}까지는 가지치기의 계산량이 호프크로프트–카프보다 적습니다. 그 뒤로는 역전되어 \
+             N = {size}에서는 {pruned} 대 {matching}입니다. 호프크로프트–카프는 간선 E개, 정점 V개일 때 \
+             최악에도 E√V번 정도만 이동한다는 보장이 있습니다.";
+    }
+);

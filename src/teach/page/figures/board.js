@@ -1,0 +1,209 @@
+// The board: a drawing that fits its room, under a clear button for each cell.
+
+import { clamp, html, moveTo, range, set, svg } from "../dom.js";
+import { cellName, endsOf } from "../model.js";
+import { stillToFlip } from "../practice.js";
+import {
+  RULER,
+  SQUARE_NAMES,
+  lineNumbers,
+  nameTag,
+  ring,
+  rulers,
+  shapeOf,
+  sign,
+  squaresOf,
+  stroke,
+} from "./shapes.js";
+
+/** @import { Cell, Graph, Pointed } from "../model.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { Say } from "../words.js" */
+
+/** In pixels. */
+const MAX_CELL = 110;
+/** More named lines than this would hide the board, as any would a path, so only the graph marks them. */
+export const MAX_NAMED_LINES = 4;
+
+export class BoardView {
+  /** @type {HTMLElement[][]} */
+  #buttons = [];
+  /** A piece is known by its left node, so that a flip slides it. @type {Map<number, SVGElement>} */
+  #pieces = new Map();
+  /** These are measured in cells. */
+  #layers = { squares: svg("g"), lit: svg("g"), lines: svg("g"), pieces: svg("g"), top: svg("g") };
+  #scaled = svg("g", {}, ...Object.values(this.#layers));
+  #labels = svg("g");
+  #drawing = svg("svg", { class: "figure", "aria-hidden": "true" }, this.#scaled, this.#labels);
+  #cells = html("div", { class: "cells" });
+  /** @type {Graph | null} */
+  #graph = null;
+  #root;
+  #onPoint;
+  #onChoose;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(cell: Cell | null) => void} onPoint
+   * @param {(cell: Cell) => void} onChoose
+   */
+  constructor(root, onPoint, onChoose) {
+    this.#root = root;
+    this.#onPoint = onPoint;
+    this.#onChoose = onChoose;
+    root.append(html("div", { class: "sheet" }, this.#drawing, this.#cells));
+    this.#cells.addEventListener("pointerleave", (event) => {
+      if (event.pointerType !== "touch") onPoint(null);
+    });
+  }
+
+  /**
+   * Moves the keyboard's focus from one cell to the next.
+   * @param {HTMLElement} from
+   * @param {number[]} step
+   */
+  moveFocus(from, [down, across]) {
+    const row = this.#buttons.findIndex((buttons) => buttons.includes(from));
+    this.#buttons[row + down]?.[this.#buttons[row].indexOf(from) + across]?.focus();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Say} say
+   */
+  draw(scene, say) {
+    const { graph, figure, placement, named } = scene;
+    const [rows, cols] = [graph.squares.length, graph.squares[0].length];
+    if (rows !== this.#buttons.length || cols !== this.#buttons[0].length) this.#build(rows, cols);
+    const { clientWidth, clientHeight } = this.#root;
+    const room = Math.min((clientWidth - RULER - 1) / cols, (clientHeight - RULER - 1) / rows);
+    const cell = clamp(Math.floor(room), 8, MAX_CELL);
+    set(this.#drawing, { width: RULER + cols * cell + 1, height: RULER + rows * cell + 1 });
+    set(this.#scaled, { transform: `${moveTo([RULER, RULER])} scale(${cell})` });
+    this.#cells.style.grid = `repeat(${rows}, ${cell}px) / repeat(${cols}, ${cell}px)`;
+    this.#cells.style.inset = `${RULER}px`;
+
+    const showsAttacks = ["attacks", "colors", "practice"].includes(figure);
+    const used = endsOf(graph, showsAttacks ? placement : []);
+    const attacked = [...graph.edges.keys()].filter(
+      (id) =>
+        !placement.includes(id) &&
+        (used.has(graph.edges[id].left) || used.has(graph.edges[id].right)),
+    );
+    const signs = { ...stillToFlip(scene.path, placement), forced: scene.forced };
+    const lines = named.nodes.length <= MAX_NAMED_LINES && figure !== "path" ? named.nodes : [];
+    /** @param {number} edge */
+    const center = (edge) => graph.edges[edge].cell.map((at) => at + 0.5).reverse();
+
+    this.#layers.squares.replaceChildren(
+      ...squaresOf(
+        graph.squares,
+        ["colors", "leaves"].includes(figure) && scene.piece === "bishop",
+      ),
+      ...lines.map((node) => stroke(graph.nodes[node], "named", "key.named")),
+    );
+    const path = {
+      class: "path",
+      points: scene.path.map(center).join(" "),
+      "data-key": "key.path",
+    };
+    this.#layers.lines.replaceChildren(
+      ...scene.cover.map((node) => stroke(graph.nodes[node], "cover", "key.cover")),
+      ...(scene.path.length > 1 ? [svg("polyline", path)] : []),
+      ...attacked
+        .map(center)
+        .map(([cx, cy]) =>
+          svg("circle", { class: "attack", cx, cy, r: 0.11, "data-key": "key.attacked" }),
+        ),
+    );
+    this.#drawPieces(scene);
+    this.#layers.top.replaceChildren(
+      ...named.cells.map((at) => set(ring(at, "named"), { "data-key": "key.named" })),
+      ...Object.entries(signs).flatMap(([kind, edges]) =>
+        edges.map((edge) => sign(kind, center(edge))),
+      ),
+    );
+    this.#labels.replaceChildren(
+      ...rulers(rows, cols, cell),
+      ...lineNumbers(scene, cell),
+      ...lines.map((node) => nameTag(graph, graph.nodes[node], cell)),
+    );
+    this.#describe(graph, { piece: placement, attacked, ...signs }, say);
+  }
+
+  /**
+   * @param {Graph} graph
+   * @param {Pointed} pointed
+   */
+  light(graph, { edge, nodes }) {
+    this.#layers.lit.replaceChildren(...nodes.map((node) => stroke(graph.nodes[node], "lit")));
+    if (edge !== null) this.#layers.lit.append(ring(graph.edges[edge].cell, "lit"));
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} cols
+   */
+  #build(rows, cols) {
+    this.#buttons = range(rows).map((row) => range(cols).map((col) => this.#button([row, col])));
+    this.#buttons[0][0].tabIndex = 0;
+    this.#cells.replaceChildren(...this.#buttons.flat());
+  }
+
+  /** @param {Cell} cell */
+  #button(cell) {
+    const button = html("button", { tabindex: -1 });
+    button.addEventListener("click", () => this.#onChoose(cell));
+    button.addEventListener("pointerenter", () => this.#onPoint(cell));
+    button.addEventListener("blur", () => this.#onPoint(null));
+    button.addEventListener("focus", () => {
+      // The board is one stop for the Tab key, and the arrows move within it.
+      for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
+      this.#onPoint(cell);
+    });
+    return button;
+  }
+
+  /**
+   * Gives each button all that the drawing shows of its cell, for a screen reader.
+   * @param {Graph} graph
+   * @param {Record<string, number[]>} marks
+   * @param {Say} say
+   */
+  #describe({ squares, edges }, marks, say) {
+    /** @param {string} kind */
+    const word = (kind) => ({ put: "+ ", take: "− " }[kind] ?? "") + say(`key.${kind}`);
+    /** @type {string[][][]} */
+    const states = squares.map((row) => [...row].map(() => []));
+    for (const [kind, ids] of Object.entries(marks)) {
+      for (const [row, col] of ids.map((id) => edges[id].cell)) states[row][col].push(word(kind));
+    }
+    this.#buttons.forEach((buttons, row) =>
+      buttons.forEach((button, col) => {
+        const square = SQUARE_NAMES[squares[row][col]];
+        const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
+        if (button.getAttribute("aria-label") === name) return;
+        set(button, { class: `cell ${square}`, "aria-label": name });
+      }),
+    );
+  }
+
+  /** @param {Scene} scene */
+  #drawPieces({ graph, placement, piece }) {
+    const cells = new Map(placement.map((id) => [graph.edges[id].left, graph.edges[id].cell]));
+    for (const [node, shape] of this.#pieces) {
+      if (cells.has(node) && graph === this.#graph) continue;
+      shape.remove();
+      this.#pieces.delete(node);
+    }
+    this.#graph = graph;
+    for (const [node, [row, col]] of cells) {
+      const look = { class: "piece", d: shapeOf(piece), "data-key": "key.piece" };
+      const shape = this.#pieces.get(node) ?? svg("path", look);
+      // The style slides, and the attribute is for a saved figure.
+      shape.style.transform = `translate(${col}px, ${row}px) scale(0.01)`;
+      set(shape, { transform: `translate(${col} ${row}) scale(0.01)` });
+      if (!this.#pieces.has(node)) this.#pieces.set(node, this.#layers.pieces.appendChild(shape));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+//! The pictures of a worksheet. Its style sheet makes them black and white.
+
+use maud::{Markup, html};
+
+use super::Exercise;
+use crate::board::{Board, Line, LineKind};
+use crate::formats::write::svg::{self, CELL};
+
+/// The graph is drawn in millimeters.
+const GRAPH_WIDTH: f64 = 180.0;
+const GRAPH_HEIGHT: f64 = 44.0;
+const NODE_RADIUS: f64 = 3.3;
+const WIDEST_NODE_PITCH: f64 = 17.0;
+
+/// The board with `marks` on it, and its rows numbered on the left or on the right.
+pub(super) fn board(board: &Board, marks: &Markup, on_right: bool) -> Markup {
+    // Every board gets a square of the same size, and a tiny one is not blown up to fill it.
+    let extent = CELL * (f64::from(board.longer_side().max(4)) + 1.7);
+    let left = if on_right { -10.5 } else { -6.5 };
+    html! {
+        svg.board viewBox={ (left) " -10.5 " (extent) " " (extent) } {
+            (svg::board(board, marks, [on_right, true]))
+        }
+    }
+}
+
+/// The lines of one side, each with a circle for its number just before its first cell.
+pub(super) fn numbering(exercise: &Exercise, side: usize, is_filled: bool) -> Markup {
+    let nodes = || exercise.graph.nodes.iter().filter(|node| node.side == side);
+    let marks = html! {
+        @for node in nodes() { (svg::stroke("guide", node.line, [1.0, 0.25])) }
+        @for node in nodes() {
+            @let (x, y) = svg::center(node.line.start, node.line.kind, -1.0);
+            circle cx=(x) cy=(y) r="4.4" {}
+            @if is_filled { text.number x=(x) y=(y) dy=".35em" { (&node.name[1..]) } }
+        }
+    };
+    let kind = exercise.board.piece().line_kinds()[side];
+    board(&exercise.board, &marks, matches!(kind, LineKind::Main | LineKind::Row))
+}
+
+/// The nodes in two rows. With the `cover` of an answer, also the edges.
+pub(super) fn graph(exercise: &Exercise, cover: Option<&[Line]>) -> Markup {
+    let Exercise { graph, greedy, best, .. } = exercise;
+    let places = places(exercise);
+    let look = |edge| match (greedy.contains(&edge), best.contains(&edge)) {
+        (true, _) => "greedy",
+        (_, true) => "added",
+        _ => "edge",
+    };
+    html! {
+        svg.graph viewBox={ "0 0 " (GRAPH_WIDTH) " " (GRAPH_HEIGHT) } {
+            @for (id, edge) in graph.edges.iter().enumerate().filter(|_| cover.is_some()) {
+                @let [(x1, y1), (x2, y2)] = edge.ends().map(|node| places[node]);
+                line class=(look(id)) x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
+            }
+            @for (node, (x, y)) in graph.nodes.iter().zip(places) {
+                g.covering[cover.is_some_and(|cover| cover.contains(&node.line))] {
+                    circle cx=(x) cy=(y) r=(NODE_RADIUS) {}
+                    text x=(x) y=(y) dy=".35em" font-size=(if node.name.len() > 3 { 2.2 } else { 2.7 }) { (node.name) }
+                }
+            }
+        }
+    }
+}
+
+/// The center of each node. Each color has its own stretch of the page, as wide as the longer of
+/// its two rows needs, if there is room for that.
+fn places(exercise: &Exercise) -> Vec<(f64, f64)> {
+    let nodes = &exercise.graph.nodes;
+    let count =
+        |side, part| nodes.iter().filter(|it| (it.side, it.part) == (side, part)).count() as f64;
+    let [even, odd] = [0, 1].map(|part| count(0, part).max(count(1, part)));
+    let pitch = WIDEST_NODE_PITCH.min(GRAPH_WIDTH / (even + odd));
+    let mut places = vec![(0.0, 0.0); nodes.len()];
+    for (side, y) in [(0, NODE_RADIUS + 0.5), (1, GRAPH_HEIGHT - NODE_RADIUS - 0.5)] {
+        let (evens, odds) = (count(side, 0), count(side, 1));
+        for (id, index) in exercise.side(side).into_iter().zip((0..).map(f64::from)) {
+            let spare = if index < evens {
+                (even - evens) / 2.0
+            } else {
+                even - evens + (odd - odds) / 2.0
+            };
+            let x = if pitch < 2.0 * NODE_RADIUS + 0.3 {
+                GRAPH_WIDTH * (index + 0.5) / (evens + odds)
+            } else {
+                GRAPH_WIDTH / 2.0 + pitch * (spare + index + 0.5 - f64::midpoint(even, odd))
+            };
+            places[id] = ((100.0 * x).round() / 100.0, y);
+        }
+    }
+    places
+}

@@ -1,0 +1,13 @@
+//! A worksheet to print: one page of questions for each board, then one page of answers for each.
+
+mod exercise;
+mod figures;
+mod page;
+mod seeded;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wording;
+
+pub(crate) use exercise::{Exercise, MAX_SIDE};
+pub(crate) use page::html;
+pub(crate) use seeded::seeded;

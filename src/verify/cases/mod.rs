@@ -1,0 +1,16 @@
+//! The judge's test cases, and the folders that hold them.
+
+mod case;
+mod families;
+#[cfg(feature = "cli")]
+pub(crate) mod folder;
+mod input;
+mod plan;
+pub(crate) mod posing;
+mod traps;
+#[cfg(feature = "cli")]
+pub(crate) mod user_tests;
+
+pub(crate) use case::Case;
+pub(crate) use input::Input;
+pub(crate) use plan::{CasePlan, SMALL_SIDE};

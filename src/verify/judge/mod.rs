@@ -1,0 +1,38 @@
+//! Judges a program: runs the cases, and after a failure measures what goes wrong.
+//!
+//! [`inquiry`] has the order of the work. The program is anything that is a [`Program`].
+
+mod advice;
+mod cases;
+mod diagnosis;
+mod evidence;
+mod inquiry;
+#[cfg(feature = "cli")]
+pub(crate) mod json;
+pub(crate) mod limits;
+mod models;
+mod observation;
+pub(crate) mod outcome;
+mod pace;
+mod probes;
+mod program;
+mod redraw;
+mod report;
+mod reruns;
+mod shrink;
+mod subject;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+#[cfg(feature = "cli")]
+mod text;
+mod trial;
+mod verdict;
+
+#[cfg(feature = "cli")]
+pub(crate) use {
+    inquiry::judge,
+    program::{JudgeError, Program, Sanitized, Violation},
+    report::Report,
+    subject::{Progress, Settings},
+    verdict::Verdict,
+};

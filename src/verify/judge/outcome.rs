@@ -1,0 +1,68 @@
+//! The limits of a run, and what came of it.
+
+use std::time::Duration;
+
+use crate::base::messages::wording;
+
+/// A stream that brings more bytes than this is a flood.
+pub(crate) const MAX_OUTPUT: u64 = 16 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// On the processor.
+    pub(crate) time: Duration,
+    /// Resident bytes.
+    pub(crate) memory: u64,
+}
+
+impl Limits {
+    /// How long a program may sleep or wait, by the clock.
+    pub(crate) fn idle_time(self) -> Duration {
+        self.time.saturating_mul(2).saturating_add(Duration::from_secs(1))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "Windows has no signals"))]
+pub(crate) enum Crash {
+    ExitCode(i64),
+    /// A bad address, or a full stack.
+    Segmentation,
+    Abort,
+    Arithmetic,
+    Signal(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Success,
+    Crash(Crash),
+    OverTime,
+    /// It slept or waited for longer than [`Limits::idle_time`].
+    Idle,
+    OverMemory,
+    OverOutput,
+    /// Its result was no longer wanted.
+    Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub(crate) end: End,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+    /// On the processor, or by the clock where that is unknown.
+    pub(crate) time: Duration,
+    /// Asleep or waiting.
+    pub(crate) idle_time: Duration,
+    /// Unknown for a process that was brief, and smaller than we are.
+    pub(crate) memory: Option<u64>,
+}
+
+wording!(Crash {
+    Self::ExitCode(code) => (code) "exit code {code}", "종료 코드 {code}";
+    Self::Segmentation => "a segmentation fault", "세그멘테이션 오류";
+    Self::Abort => "an abort", "abort 호출";
+    Self::Arithmetic => "an arithmetic fault", "산술 오류";
+    Self::Signal(number) => (number) "signal {number}", "시그널 {number}";
+});

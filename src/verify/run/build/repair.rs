@@ -1,0 +1,149 @@
+//! What web pages and Windows editors leave in source code, and what can safely be done about it.
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::base::encoding::encoding_of;
+use crate::verify::run::wording::{BuildNote, Intruder};
+
+/// Microsoft's `scanf`, which takes a size after each string or character.
+const SAFE_SCANF: &str = "scanf_s";
+
+pub(super) struct Repair {
+    /// In UTF-8, with the same lines.
+    pub(super) text: String,
+    /// One for each kind of change.
+    pub(super) changes: Vec<BuildNote>,
+    /// What was left as it is, with its line.
+    pub(super) suspects: Vec<(usize, BuildNote)>,
+}
+
+pub(super) fn repair(bytes: &[u8]) -> Repair {
+    let (text, recoded) = decode(bytes);
+    let mut repair = Repair { text: String::new(), changes: Vec::new(), suspects: Vec::new() };
+    let mut found: Vec<(Intruder, Vec<usize>)> = Vec::new();
+    for (text, line) in text.split_inclusive('\n').zip(1..) {
+        let mut replaced = |intruder| match found.iter_mut().find(|(seen, _)| *seen == intruder) {
+            Some((_, lines)) if lines.last() == Some(&line) => {}
+            Some((_, lines)) => lines.push(line),
+            None => found.push((intruder, vec![line])),
+        };
+        let mut plain = String::new();
+        for c in text.chars() {
+            match intruder(c) {
+                Some((intruder, replacement)) => {
+                    replaced(intruder);
+                    plain.push_str(replacement);
+                }
+                None => plain.push(c),
+            }
+        }
+        if plain.contains(SAFE_SCANF) && plain.split(SAFE_SCANF).skip(1).all(needs_no_sizes) {
+            replaced(Intruder::SafeScanf);
+            plain = plain.replace(SAFE_SCANF, "scanf");
+        } else if plain.contains(SAFE_SCANF) {
+            repair.suspects.push((line, BuildNote::ScanfWithSizes { line }));
+        }
+        if let Some(quote) = plain.chars().find(|c| "‘’“”".contains(*c)) {
+            repair.suspects.push((line, BuildNote::CurlyQuote { line, quote }));
+        }
+        repair.text.push_str(&plain);
+    }
+    repair.changes.extend(recoded);
+    repair.changes.extend(found.into_iter().map(|(intruder, lines)| match lines.len() - 1 {
+        0 => BuildNote::Replaced { line: lines[0], intruder },
+        more => BuildNote::ReplacedOften { line: lines[0], more, intruder },
+    }));
+    repair
+}
+
+/// The text, and a note if it was not UTF-8. A byte order mark of UTF-8 stays, as an intruder.
+fn decode(bytes: &[u8]) -> (String, Option<BuildNote>) {
+    let encoding = encoding_of(bytes);
+    if encoding == UTF_8 {
+        return (String::from_utf8_lossy(bytes).into(), None);
+    }
+    let unchanged =
+        if encoding.is_ascii_compatible() { Encoding::ascii_valid_up_to(bytes) } else { 0 };
+    let line = bytes[..unchanged].split(|&byte| byte == b'\n').count();
+    (encoding.decode(bytes).0.into(), Some(BuildNote::Recoded { line, encoding: encoding.name() }))
+}
+
+/// What a character is, if it only looks like a space or like nothing, and what stands for it.
+fn intruder(c: char) -> Option<(Intruder, &'static str)> {
+    let code = || format!("U+{:04X}", u32::from(c));
+    match c {
+        '\u{a0}' => Some((Intruder::NoBreakSpace, " ")),
+        '\u{feff}' => Some((Intruder::ByteOrderMark, "")),
+        '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => {
+            Some((Intruder::OtherSpace { code: code() }, " "))
+        }
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {
+            Some((Intruder::Invisible { code: code() }, ""))
+        }
+        _ => None,
+    }
+}
+
+/// Whether `scanf` reads these arguments alike. It ignores a size only at the very end.
+fn needs_no_sizes(arguments: &str) -> bool {
+    let Some(format) = arguments.split('"').nth(1) else { return false };
+    let mut conversions = format.split('%').skip(1).collect::<Vec<_>>();
+    conversions.pop();
+    conversions.iter().all(|conversion| {
+        let kind = conversion.trim_start_matches(|c: char| c.is_ascii_digit() || "hl".contains(c));
+        !kind.starts_with(['s', 'c', '[', 'S', 'C'])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_characters_are_replaced_and_their_first_line_is_named() {
+        let repair = repair("a\nb\u{a0}\u{a0}c\u{200b}\n\u{a0}“d”".as_bytes());
+        assert_eq!(repair.text, "a\nb  c\n “d”");
+        assert_eq!(
+            repair.changes,
+            [
+                BuildNote::ReplacedOften { line: 2, more: 1, intruder: Intruder::NoBreakSpace },
+                BuildNote::Replaced {
+                    line: 2,
+                    intruder: Intruder::Invisible { code: "U+200B".into() }
+                },
+            ]
+        );
+        assert_eq!(repair.suspects, [(3, BuildNote::CurlyQuote { line: 3, quote: '“' })]);
+    }
+
+    #[test]
+    fn the_encodings_of_windows_are_converted() {
+        let text = "x = 1\n# 비숍\n";
+        let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
+        for (bytes, line, encoding) in [
+            (encoding_rs::EUC_KR.encode(text).0.into(), 2, "EUC-KR"),
+            (wide("\u{feff}", u16::to_le_bytes), 1, "UTF-16LE"),
+            (wide("", u16::to_le_bytes), 1, "UTF-16LE"),
+            (wide("", u16::to_be_bytes), 1, "UTF-16BE"),
+        ] {
+            let repair = repair(&bytes);
+            assert_eq!(repair.text, text);
+            assert_eq!(repair.changes, [BuildNote::Recoded { line, encoding }]);
+        }
+    }
+
+    #[test]
+    fn scanf_s_is_replaced_only_where_scanf_reads_the_same_arguments() {
+        for (call, is_safe) in [
+            (r#"scanf_s("%d %lld", &a, &b);"#, true),
+            (r#"scanf_s("%d %s", &a, row, 101);"#, true),
+            (r#"scanf_s(" %c %d", &c, 1, &b);"#, false),
+            ("scanf_s(format, &a);", false),
+        ] {
+            let repair = repair(call.as_bytes());
+            assert_eq!((repair.text != call, repair.suspects.is_empty()), (is_safe, is_safe));
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The table of languages.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::workshop::{Built, Workshop};
+use super::{java, recipes};
+use crate::verify::judge::limits::Allowance;
+use crate::verify::run::runtime::Runtime;
+
+pub(crate) struct Toolchain {
+    /// Its name on the command line.
+    pub(crate) id: &'static str,
+    pub(crate) name: &'static str,
+    pub(super) extensions: &'static [&'static str],
+    /// The first of these that is installed builds the program.
+    pub(super) tools: &'static [&'static str],
+    /// A command that starts with one of these is in this language.
+    interpreters: &'static [&'static str],
+    /// The versions of the language with their flags, in the order in which they are tried.
+    pub(super) standards: &'static [(&'static str, &'static [&'static str])],
+    pub(super) recipe: fn(&Workshop<'_>) -> Built,
+    pub(in crate::verify::run) runtime: Runtime,
+    pub(in crate::verify::run) has_sanitizers: bool,
+    /// As in [`Allowance`].
+    seconds: (u32, u64),
+    megabytes: (u64, u64),
+    /// A toolchain that can't build and run this is broken.
+    pub(super) empty_program: &'static str,
+}
+
+const PLAIN: Toolchain = Toolchain {
+    id: "",
+    name: "",
+    extensions: &[],
+    tools: &[],
+    interpreters: &[],
+    standards: &[("", &[])],
+    recipe: recipes::c,
+    runtime: Runtime::Plain,
+    has_sanitizers: false,
+    seconds: (1, 0),
+    megabytes: (1, 0),
+    empty_program: "",
+};
+
+/// Where two rows share an extension, the first that is installed is used.
+pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
+    Toolchain {
+        id: "c",
+        name: "C",
+        extensions: &["c"],
+        tools: &["gcc", "cc", "clang"],
+        standards: &[("C11", &["-std=gnu11"]), ("C2x", &["-std=gnu2x"]), ("C90", &["-std=gnu90"])],
+        has_sanitizers: true,
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "cpp",
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++", "c++", "clang++"],
+        standards: &[
+            ("C++20", &["-std=gnu++20"]),
+            ("C++17", &["-std=gnu++17"]),
+            ("C++14", &["-std=gnu++14"]),
+            ("C++11", &["-std=gnu++11"]),
+            ("C++23", &["-std=gnu++2b"]),
+        ],
+        recipe: recipes::cpp,
+        has_sanitizers: true,
+        empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "rust",
+        name: "Rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        standards: &[
+            ("Rust 2021", &["--edition=2021"]),
+            ("Rust 2024", &["--edition=2024"]),
+            ("Rust 2015", &["--edition=2015"]),
+        ],
+        recipe: recipes::rust,
+        megabytes: (1, 16),
+        empty_program: "fn main() {}\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "go",
+        name: "Go",
+        extensions: &["go"],
+        tools: &["go"],
+        recipe: recipes::go,
+        seconds: (1, 2),
+        megabytes: (1, 512),
+        empty_program: "package main\nimport \"fmt\"\nfunc main() { fmt.Println() }\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "python",
+        name: "Python",
+        extensions: &["py"],
+        tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
+        interpreters: &["python", "py"],
+        recipe: recipes::python,
+        seconds: (3, 2),
+        megabytes: (2, 32),
+        ..PLAIN
+    },
+    Toolchain {
+        id: "pypy",
+        name: "PyPy",
+        extensions: &["py", "pypy"],
+        tools: &["pypy3", "pypy"],
+        interpreters: &["pypy"],
+        recipe: recipes::python,
+        runtime: Runtime::PyPy,
+        seconds: (3, 2),
+        megabytes: (2, 128),
+        ..PLAIN
+    },
+    Toolchain {
+        id: "javascript",
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        tools: &["node", "nodejs"],
+        interpreters: &["node", "nodejs"],
+        recipe: recipes::javascript,
+        runtime: Runtime::Node,
+        seconds: (3, 2),
+        megabytes: (2, 0),
+        ..PLAIN
+    },
+    Toolchain {
+        id: "java",
+        name: "Java",
+        extensions: &["java"],
+        tools: &["javac"],
+        interpreters: &["java"],
+        recipe: java::java,
+        runtime: Runtime::Jvm,
+        seconds: (2, 1),
+        megabytes: (2, 16),
+        empty_program: "class Main { public static void main(String[] args) {} }\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "kotlin",
+        name: "Kotlin",
+        extensions: &["kt"],
+        tools: &["kotlinc"],
+        recipe: recipes::kotlin,
+        runtime: Runtime::Jvm,
+        seconds: (2, 1),
+        megabytes: (2, 16),
+        empty_program: "fun main(args: Array<String>) {}\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "dotnet",
+        name: "C#",
+        extensions: &["cs"],
+        tools: &["dotnet"],
+        interpreters: &["dotnet"],
+        recipe: recipes::dotnet,
+        runtime: Runtime::Dotnet,
+        seconds: (1, 5),
+        megabytes: (2, 16),
+        empty_program: "class Program { static void Main() {} }\n",
+        ..PLAIN
+    },
+    Toolchain {
+        id: "mono",
+        name: "C# (Mono)",
+        extensions: &["cs"],
+        tools: &["mcs"],
+        interpreters: &["mono"],
+        recipe: recipes::mono,
+        seconds: (1, 5),
+        megabytes: (2, 16),
+        empty_program: "class Program { static void Main() {} }\n",
+        ..PLAIN
+    },
+];
+
+impl Toolchain {
+    /// Those that take a file of this name.
+    pub(crate) fn for_file(path: &Path) -> impl Iterator<Item = &'static Self> + use<> {
+        let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default().to_lowercase();
+        TOOLCHAINS.iter().filter(move |toolchain| toolchain.extensions.contains(&&*extension))
+    }
+
+    /// The one whose interpreter this is, with or without a version: `python3.12`.
+    pub(crate) fn of_interpreter(program: &OsStr) -> Option<&'static Self> {
+        let name = Path::new(program).file_stem()?.to_str()?.to_lowercase();
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        TOOLCHAINS.iter().find(|toolchain| toolchain.interpreters.contains(&name))
+    }
+
+    pub(crate) fn allowance(&self) -> Allowance {
+        let &Self { name, seconds, megabytes, runtime, .. } = self;
+        Allowance {
+            language: name,
+            seconds,
+            megabytes,
+            limits_heap: runtime.full_heap_message().is_some(),
+        }
+    }
+}
