@@ -20,7 +20,7 @@
 //! | build a board, from a rule or from a list of cells | [`Board`] |
 //! | read boards from files | [`Reader`] |
 //! | solve one | [`solve()`], or [`Solver`] for the other methods |
-//! | check a placement and its proof | [`verify`] |
+//! | check a placement and its proof | [`verify()`] |
 //! | run petgraph's algorithms on a board | [`diagonal_graph`] |
 //! | match any bipartite petgraph graph, or plain pairs | [`hopcroft_karp()`], [`match_pairs`] |
 //! | count the placements, or find the cells that they all use | [`ways`], [`forced`] |

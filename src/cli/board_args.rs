@@ -21,6 +21,10 @@ pub(super) struct BoardArgs {
     #[arg(long, value_parser = one_of(Piece::ALL.map(|piece| (piece.name(), piece))))]
     piece: Option<Piece>,
 
+    /// The text of an allowed cell in a grid; the one other symbol there is then forbidden
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    allowed: Option<String>,
+
     /// Make forbidden cells stop attacks: all of them, or only these symbols, as in --walls='#'
     #[arg(long, value_name = "SYMBOLS", require_equals = true)]
     #[expect(clippy::option_option, reason = "clap's type for a flag with an optional value")]
@@ -33,12 +37,22 @@ impl BoardArgs {
         let reader = self.from.map_or(reader.clone(), |format| reader.format(format));
         if let Some(Format::Problem(problem)) = self.from {
             let other_piece = self.piece.is_some_and(|piece| piece != problem.piece());
-            if other_piece || self.walls.is_some() {
-                let flag = if other_piece { "--piece" } else { "--walls" };
+            let given = [
+                ("--piece", other_piece),
+                ("--walls", self.walls.is_some()),
+                ("--allowed", self.allowed.is_some()),
+            ];
+            if let Some((flag, _)) = given.into_iter().find(|&(_, is_given)| is_given) {
                 return Err(Failure::new(FlagFault::SetByProblem { problem })
                     .help(FlagAdvice::LeaveOut { flag }));
             }
         }
+        let reader = match &self.allowed {
+            Some(cell) => {
+                reader.allowed_symbol(cell).map_err(|error| refusal(&error, "--allowed"))?
+            }
+            None => reader,
+        };
         match &self.walls {
             None => Ok(reader),
             Some(None) => Ok(reader.walls()),
@@ -61,7 +75,7 @@ impl BoardArgs {
 
     /// The piece and the walls, on a board that comes from no file.
     pub(super) fn apply_to(&self, board: Board) -> Result<Board, Failure> {
-        if self.from.is_some() || matches!(self.walls, Some(Some(_))) {
+        if self.from.is_some() || self.allowed.is_some() || matches!(self.walls, Some(Some(_))) {
             return Err(Failure::new(FlagFault::NeedsFile).help(FlagAdvice::NameFile));
         }
         let board = board.with_piece(self.piece.unwrap_or_default());

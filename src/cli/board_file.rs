@@ -8,8 +8,7 @@ use super::input_file::InputFile;
 use super::{progress, terminal};
 use crate::base::messages::messages;
 use crate::board::{Board, BoardError};
-use crate::formats::read::wording::Fault;
-use crate::formats::read::{Audience, Boards, ReadError, Reader};
+use crate::formats::read::{Boards, Fault, ReadError, Reader};
 
 /// The boards of one file. What was skipped around them is noted on standard error.
 pub(super) struct BoardFile {
@@ -63,8 +62,11 @@ impl Iterator for BoardFile {
 pub(super) fn refusal(error: &ReadError, name: &str) -> Failure {
     let language = terminal::language();
     let mut failure = Failure::new(error.report(name, language));
-    if let Some(advice) = error.advice(Audience::Command, language) {
+    if let Some(advice) = error.advice(language) {
         failure = failure.help(advice);
+    }
+    if error.may_be_other_alphabet() {
+        failure = failure.help(Reading::NameAllowed);
     }
     match error.fault() {
         Fault::Unbuildable { error: BoardError::OutOfMemory(_) } => failure.with_code(UNFINISHED),
@@ -74,6 +76,8 @@ pub(super) fn refusal(error: &ReadError, name: &str) -> Failure {
 
 messages!(
     Reading {
+        NameAllowed => "if the board has two other symbols, name the allowed one, as in --allowed=255",
+            "다른 기호 두 개로 적은 판이라면 --allowed=255처럼 놓을 수 있는 칸의 기호를 지정하세요";
         File { name: String } => "reading {name}", "{name} 읽는 중";
     }
 );

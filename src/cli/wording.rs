@@ -28,11 +28,11 @@ messages!(
 
 messages!(
     FlagFault {
-        SetByProblem { problem: Problem } => "--from {problem} sets the piece and the walls itself",
-            "--from {problem} 형식에는 기물과 벽이 이미 정해져 있습니다";
+        SetByProblem { problem: Problem } => "--from {problem} sets the piece and the symbols itself",
+            "--from {problem} 형식에는 기물과 기호가 이미 정해져 있습니다";
         NoResult => "this command prints no result", "이 명령은 결과를 출력하지 않습니다";
-        NeedsFile => "--from and --walls=SYMBOLS describe a file",
-            "--from과 --walls=SYMBOLS는 파일을 읽을 때만 쓸 수 있습니다";
+        NeedsFile => "--from, --allowed and --walls=SYMBOLS describe a file",
+            "--from, --allowed, --walls=SYMBOLS는 파일을 읽을 때만 쓸 수 있습니다";
     }
 );
 

@@ -15,7 +15,7 @@ pub(super) struct Proof {
 /// it says otherwise.
 ///
 /// With the feature `serde` it can be serialized. It can't be deserialized, since nothing would
-/// have checked it: read its `placement` and `cover` back, and [`verify`](crate::verify) them.
+/// have checked it: read its `placement` and `cover` back, and [`verify`](crate::verify()) them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Solution {

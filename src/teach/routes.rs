@@ -10,7 +10,7 @@ use super::lesson::{Lesson, MAX_DRAWN_SIDE};
 use super::{page, squares};
 use crate::base::messages::{Language, Say, Text, messages, shortened};
 use crate::board::{Board, Piece};
-use crate::formats::read::{Audience, ReadError, Reader};
+use crate::formats::read::{ReadError, Reader};
 use crate::solve::SolveError;
 
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
@@ -157,7 +157,7 @@ fn read_text(
 fn unreadable(error: &ReadError) -> Refusal {
     bad(&Text::from_fn(|language| {
         let report = error.report(&Serving::PastedBoard.say(language), language);
-        let advice = error.advice(Audience::Page, language);
+        let advice = error.advice(language).map(str::to_owned);
         [Some(report), advice].into_iter().flatten().collect::<Vec<_>>().join("\n")
     }))
 }

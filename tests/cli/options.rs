@@ -115,6 +115,6 @@ fn advice_is_given_only_where_it_helps() {
     let desk = Desk::with(&[("board", SAMPLE)]);
     desk.run("--piece rook explain board", "").assert_refused(2, "goes before the files");
     desk.run("explian board", "").assert_refused(2, "lists the commands");
-    desk.run("", "forbidden 20000000 5").assert_refused(2, "check the size in the header");
+    desk.run("", "forbidden 20000000 5").assert_refused(2, "past the limit");
     desk.run("", "200000\n1 0").assert_refused(2, "given as a list");
 }

@@ -154,6 +154,25 @@ pub(crate) fn transpose<const N: usize>(block: &mut [[u64; N]; 64]) {
     swap_quarters::<1, N>(block);
 }
 
+/// The lowest bit of each byte, as one word.
+#[inline]
+pub(crate) fn pack(bytes: &[u8; 64]) -> u64 {
+    (0..).step_by(8).zip(bytes.as_chunks().0).fold(0, |word, (shift, &eight)| {
+        let lowest = u64::from_le_bytes(eight) & 0x0101_0101_0101_0101;
+        // The product has bit 8i of `lowest` at bit 56 + i.
+        word | lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56 << shift
+    })
+}
+
+/// Writes a bit for each of `bytes`, which is set unless the byte is 0.
+pub(crate) fn pack_nonzero(bytes: &[u8], words: &mut [u64]) {
+    for (word, bytes) in words.iter_mut().zip(bytes.chunks(64)) {
+        let mut flags = [0; 64];
+        flags.iter_mut().zip(bytes).for_each(|(flag, &byte)| *flag = u8::from(byte != 0));
+        *word = pack(&flags);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

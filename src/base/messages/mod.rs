@@ -54,7 +54,6 @@ impl Text {
     }
 
     /// The parts that are not empty, with `separator` between them.
-    #[cfg(feature = "browser")]
     pub(crate) fn joined(parts: &[impl Say], separator: &str) -> Self {
         Self::from_fn(|language| {
             let said = parts.iter().map(|part| part.say(language));

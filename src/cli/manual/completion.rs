@@ -25,6 +25,7 @@ _bishops() {{
         (( CURRENT += 1 ))
     fi
     _bishops-command "$@" || _files
+    [[ $#before -lt 2 || $PREFIX == -* || $before[-1] == --* ]] || _files
 }}
 if [[ $funcstack[1] == _bishops ]]; then _bishops "$@"; else compdef _bishops bishops; fi
 "#,
@@ -32,7 +33,8 @@ if [[ $funcstack[1] == _bishops ]]; then _bishops "$@"; else compdef _bishops bi
             names.join("|"),
         ),
         Shell::Fish => format!(
-            "{}complete -c bishops -n 'not __fish_bishops_needs_command; and not \
+            "{}complete -c bishops -n __fish_bishops_needs_command -F\n\
+             complete -c bishops -n 'not __fish_bishops_needs_command; and not \
              __fish_seen_subcommand_from help {}' -a '(complete -C (commandline -cp | \
              string replace -r \"\\\\S+\" \"bishops solve\"))'\n",
             generated(shell, plain(), "bishops"),

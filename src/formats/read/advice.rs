@@ -1,133 +1,59 @@
-//! What to do about a fault. The command has flags, the page has controls, and the library calls.
+//! What to do about a fault, where its cause does not say so already.
 
-use super::wording::{Advice, Fault};
-use crate::base::messages::Text;
+use super::Fault;
+use crate::base::messages::messages;
 use crate::board::BoardError;
 use crate::board::limits::MAX_GRID_SIDE;
-use crate::formats::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
-    Library,
-    #[cfg_attr(not(any(test, feature = "cli")), expect(dead_code))]
-    Command,
-    #[cfg_attr(not(any(test, feature = "browser")), expect(dead_code))]
-    Page,
-}
-
-/// A reading under which a refused source is whole.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Fit {
-    /// The format that is told from the content.
-    Detected,
-    Problem(Problem),
-    /// A list of cells, but for its first line.
-    Pairs,
-}
-
-pub(super) fn advice(
-    fault: &Fault,
-    legend: &Text,
-    fit: Option<Fit>,
-    audience: Audience,
-) -> impl Iterator<Item = Advice> {
-    let by_audience = |library, command: Advice, page: Option<Advice>| match audience {
-        Audience::Library => Some(library),
-        Audience::Command => Some(command),
-        Audience::Page => page,
-    };
-    let setting = match (fault, fit) {
-        (_, Some(Fit::Detected)) => {
-            by_audience(Advice::CallWithoutFormat, Advice::LeaveOutFrom, None)
-        }
-        (_, Some(Fit::Problem(problem))) => {
-            by_audience(Advice::CallFormat { problem }, Advice::UseFrom { problem }, None)
-        }
-        (_, Some(Fit::Pairs)) => Some(Advice::HeadList),
-        (Fault::NotACell { text }, _) if matches!(text.as_bytes(), [b'2'..=b'9']) => {
-            let symbol = || text.clone();
-            let (library, command) =
-                (Advice::CallWall { symbol: symbol() }, Advice::UseWall { symbol: symbol() });
-            by_audience(library, command, Some(Advice::DrawWall))
-        }
-        (Fault::WallSymbolsInList, _) => {
-            by_audience(Advice::CallAllWalls, Advice::UseAllWalls, None)
-        }
-        _ => None,
-    };
-    for_anyone(fault, legend.clone()).into_iter().chain(setting)
-}
-
-fn for_anyone(fault: &Fault, legend: Text) -> Option<Advice> {
+pub(super) fn advice(fault: &Fault) -> Option<Advice> {
     use Fault as F;
     Some(match *fault {
-        F::Empty => Advice::Basics,
-        F::Binary | F::Archive => Advice::SaveAsText,
-        F::GzipCutOff
-        | F::GzipDamaged
-        | F::NoMatrixSize
-        | F::ArrayCutOff { .. }
-        | F::BadArrayHeader => Advice::GetWholeCopy,
-        F::FileChanged => Advice::TryAgain,
-        F::LineTooLong | F::TooMuchFiller => Advice::CheckFile,
-        F::NoBoard => Advice::WriteRows { legend },
-        F::NotACell { .. } => Advice::Legend { legend },
-        F::EmptyCell | F::ShiftedRow => Advice::FillCell { legend },
-        F::MixedAlphabets { .. } => Advice::OneAlphabet { legend },
+        F::Empty | F::OneRow | F::OneColumn | F::OneLine { .. } => Advice::Basics,
+        F::Binary | F::Archive | F::LineTooLong => Advice::SaveAsText,
         F::TouchingCells { .. } => Advice::SeparateAll,
-        F::EmptyRow | F::CommentedRow => Advice::SettleRow,
-        F::Unmarked => Advice::MarkAll,
-        F::RowAgainstHeader { .. } | F::RowAgainstFirst { .. } => Advice::SameWidth,
-        F::TooFewRows { .. } | F::RowTooMany { .. } | F::OtherSize { .. } => Advice::MendHeader,
+        F::EmptyRow | F::CommentedRow | F::StrayRow => Advice::SettleRow,
+        F::TooFewRows { .. } | F::RowTooMany { .. } | F::RowAgainstHeader { .. } => {
+            Advice::MendHeader
+        }
         F::UnevenSpacing | F::NotAlone => Advice::HeadEach,
-        F::OneRow | F::OneColumn | F::OneLineTooLong { .. } | F::OneLineTooShort { .. } => {
-            Advice::HeadBoard
-        }
         F::LoneNumber => Advice::LabelAnswer,
-        F::BoardTooMany { .. }
-        | F::TooFewBoards { .. }
-        | F::TooFewCells { .. }
-        | F::LineTooMany { .. }
-        | F::NoWallCount => Advice::MendCount,
-        F::SecondBoard => Advice::OneBoard,
-        F::WrongLabel { .. } | F::NoLabel => Advice::LabelAll,
+        F::TitlesOrCells => Advice::DropTitles,
         F::GridTooLarge | F::SideTooLong { limit: MAX_GRID_SIDE, .. } => Advice::UseList,
-        F::SideTooLong { .. } => Advice::CheckSize,
-        F::BadSize { .. } => Advice::SizeRange,
-        F::BadCount { .. } => Advice::CountRange,
-        F::Abridged => Advice::SaveWhole,
-        F::ListNotClosed
-        | F::ListWithoutRows
-        | F::SecondList
-        | F::NestedTooDeeply
-        | F::StrayBracket
-        | F::TextAfterList
-        | F::MisplacedCell
-        | F::EmptyList => Advice::NestedForm,
-        F::Expected { .. } => Advice::OnlyValues,
-        F::NoListHeader => Advice::ListForm,
-        F::OffBoard { first: 0, last, ref text, .. } if *text == (last + 1).to_string() => {
-            Advice::CountFromZero
-        }
-        F::OffBoard { .. }
-        | F::BadIndex { .. }
-        | F::BadBanner { .. }
-        | F::UnclosedComment { .. }
-        | F::Preprocessor
-        | F::StrayRow
-        | F::AfterArray
-        | F::GapInStrict
-        | F::NotStrict { .. } => Advice::MendOrRemove,
-        F::NotSquare => Advice::WriteGeneral,
-        F::TooFewEntries { .. } | F::EntryTooMany { .. } => Advice::MendMatrixSize,
-        F::NotANumber { .. } | F::ZeroInPattern => Advice::NonzeroAllowed,
-        F::NotAnArray | F::ArrayType { .. } | F::ArrayShape { .. } | F::ArrayNan { .. } => {
-            Advice::ArrayForm
-        }
-        F::NoWallSymbol | F::AllowedAsWall { .. } | F::BadWallSymbol { .. } => Advice::WallSymbols,
         F::Unbuildable { error: BoardError::ListTooLong } => Advice::UseGrid,
-        F::Unbuildable { .. } | F::Unreadable { .. } | F::WallSymbolsInList => {
-            return None;
-        }
+        F::Abridged => Advice::SaveWhole,
+        F::ListNotClosed | F::NotRows | F::JsonObject => Advice::NestedForm,
+        F::NotAnArray | F::ArrayType { .. } | F::ArrayNan { .. } => Advice::ArrayForm,
+        _ => return None,
     })
 }
+
+messages!(
+    Advice {
+        Basics => "put `N` or `ROWS COLS` on a line of its own, and each row on a line below it",
+            "첫 줄에 `N` 또는 `행 열`을 적고, 그 아래에 한 줄에 한 행씩 적으세요";
+        SaveAsText => "save the board as plain text, CSV or `.npy`; only gzip is unpacked",
+            "판을 텍스트, CSV 또는 `.npy` 파일로 저장하세요. 압축은 gzip만 풀 수 있습니다";
+        SeparateAll => "put a separator between all the cells of a row, or between none",
+            "칸을 모두 띄어 쓰거나 모두 붙여 쓰세요";
+        SettleRow => "this line touches a board without a header, so it may be one of its rows; \
+            if it is not, remove it, or put the size above the board",
+            "크기를 적지 않은 판에 붙어 있는 줄이라 판의 한 행일 수 있습니다. 행이 아니라면 이 줄을 \
+            지우거나 판 위에 크기를 적으세요";
+        MendHeader => "correct the rows or the header, which is `N` or `ROWS COLS`",
+            "행이나 크기를 고치세요. 크기는 `N` 또는 `행 열`로 적습니다";
+        HeadEach => "give each board a header (`N`, or `ROWS COLS`), or remove what separates the rows",
+            "판마다 위에 크기(`N` 또는 `행 열`)를 적거나, 행 사이에 낀 줄을 지우세요";
+        LabelAnswer => "if it is the answer, remove it or write `ans:` before it",
+            "답을 적은 것이라면 지우거나 앞에 `답:`을 붙이세요";
+        DropTitles => "save the table without titles and labels, or fill in the first cell",
+            "행과 열의 제목 없이 저장하거나 첫 칸을 채우세요";
+        UseList => "a larger board can be given as a list of cells", "더 큰 판은 칸 목록 형식으로 줄 수 있습니다";
+        UseGrid => "give a dense board as a grid", "칸이 많은 판은 격자 형식으로 주세요";
+        SaveWhole => "save the whole array, with `numpy.save` or `.tolist()`",
+            "`numpy.save`나 `.tolist()`로 배열 전체를 저장하세요";
+        NestedForm => "a board is one list of rows, and a row is a list of cells: [[1, 0], [0, 1]]",
+            "[[1, 0], [0, 1]]처럼 칸의 리스트를 행으로, 행의 리스트를 판으로 적으세요";
+        ArrayForm => "save a two-dimensional array of bools, integers or floats, without NaN, with `numpy.save`",
+            "NaN이 없는 bool, 정수, 실수의 2차원 배열을 `numpy.save`로 저장하세요";
+    }
+);

@@ -1,9 +1,10 @@
 //! The error of every reader: a place, a cause and what to do.
 
-use std::sync::OnceLock;
 use std::{fmt, io};
 
-use super::advice::{Audience, Fit, advice};
+use super::advice::{Advice, advice};
+use super::symbols::{Alphabets, Symbols};
+use super::text::{Field, TextLine};
 use super::wording::{Fault, Placed};
 use crate::base::memory::OutOfMemory;
 use crate::base::messages::{CONTEXT, Language, Say, Text, printable, shortened};
@@ -23,18 +24,10 @@ struct Details {
     place: Option<(u64, u64)>,
     /// The text before the fault, and from it on.
     excerpt: Option<(String, String)>,
-    /// What the symbols mean.
-    legend: Text,
-    /// Another format in which the whole source can be read.
-    fit: Option<Fit>,
-    help: OnceLock<Option<String>>,
+    advice: Option<Text>,
+    /// Whether the grid may be in an alphabet that is not known.
+    may_be_other_alphabet: bool,
     source: Option<io::Error>,
-}
-
-/// A line in which a fault can be shown.
-pub(super) trait Place {
-    /// Its number, the characters in it before its text, and that text.
-    fn parts(&self) -> (u64, u64, &str);
 }
 
 impl ReadError {
@@ -53,7 +46,7 @@ impl ReadError {
     /// What to do about it.
     #[must_use]
     pub fn help(&self) -> Option<&str> {
-        self.0.help.get_or_init(|| self.advice(Audience::Library, Language::En)).as_deref()
+        self.advice(Language::En)
     }
 
     #[cfg(feature = "cli")]
@@ -61,13 +54,13 @@ impl ReadError {
         &self.0.fault
     }
 
-    /// What `audience` can do about it.
-    pub(crate) fn advice(&self, audience: Audience, language: Language) -> Option<String> {
-        let Details { fault, legend, fit, .. } = &*self.0;
-        let pieces: Vec<_> =
-            advice(fault, legend, *fit, audience).map(|it| it.say(language)).collect();
-        (!pieces.is_empty())
-            .then(|| pieces.join(if language == Language::En { "; " } else { ". " }))
+    pub(crate) fn advice(&self, language: Language) -> Option<&str> {
+        self.0.advice.as_ref().map(|advice| advice.get(language))
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn may_be_other_alphabet(&self) -> bool {
+        self.0.may_be_other_alphabet
     }
 
     /// The place, the cause and an excerpt that points to it, on several lines.
@@ -83,13 +76,23 @@ impl ReadError {
         format!("{name}:{line}:{column}: {cause}{}", excerpt.unwrap_or_default())
     }
 
-    pub(super) fn with_legend(mut self, legend: Text) -> Self {
-        self.0.legend = legend;
+    /// Says what the symbols mean, unless there is advice already.
+    pub(super) fn with_legend(mut self, symbols: &Symbols, alphabets: Alphabets) -> Self {
+        self.0.may_be_other_alphabet = symbols.are_standard() && self.0.fault != Fault::EmptyCell;
+        self.0.advice.get_or_insert_with(|| symbols.legend(alphabets));
         self
     }
 
-    pub(super) fn with_fit(mut self, fit: Option<Fit>) -> Self {
-        self.0.fit = fit;
+    /// Adds why the line was taken for a row.
+    pub(super) fn beside_board(mut self) -> Self {
+        let pieces = [self.0.advice.take().unwrap_or_default(), Text::of(&Advice::SettleRow)];
+        self.0.advice = Some(Text::joined(&pieces, "; "));
+        self
+    }
+
+    /// Makes this the reason why there is no board at all.
+    pub(super) fn for_want_of_board(mut self) -> Self {
+        self.0.fault = Fault::NoRow { why: Text::of(&self.0.fault) };
         self
     }
 
@@ -100,8 +103,8 @@ impl ReadError {
     }
 
     /// Places the error at a byte of a line.
-    pub(super) fn at(mut self, line: &impl Place, byte: usize) -> Self {
-        let (number, chars_before, text) = line.parts();
+    pub(super) fn at(mut self, line: &TextLine, byte: usize) -> Self {
+        let &TextLine { number, chars_before, ref text, .. } = line;
         let (before, after) = text.split_at(byte);
         let start = before.char_indices().rev().take(CONTEXT).last().map_or(0, |(at, _)| at);
         let dots = if start > 0 || chars_before > 0 { "…" } else { "" };
@@ -115,8 +118,13 @@ impl ReadError {
 }
 
 impl Fault {
-    pub(super) fn at(self, line: &impl Place, byte: usize) -> ReadError {
+    pub(super) fn at(self, line: &TextLine, byte: usize) -> ReadError {
         ReadError::from(self).at(line, byte)
+    }
+
+    /// At the first thing on `line`.
+    pub(super) fn on(self, line: &TextLine) -> ReadError {
+        self.at(line, Field::whole(line.uncommented().as_ref().unwrap_or(line)).at)
     }
 
     pub(super) fn on_line(self, line: u64) -> ReadError {
@@ -151,16 +159,9 @@ impl std::error::Error for ReadError {
 #[doc(hidden)]
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        let (legend, help) = Default::default();
-        Self(Box::new(Details {
-            fault,
-            place: None,
-            excerpt: None,
-            legend,
-            fit: None,
-            help,
-            source: None,
-        }))
+        let advice = advice(&fault).as_ref().map(Text::of);
+        let (place, excerpt, source, may_be_other_alphabet) = Default::default();
+        Self(Box::new(Details { fault, place, excerpt, advice, may_be_other_alphabet, source }))
     }
 }
 

@@ -6,33 +6,44 @@ mod error;
 mod grid;
 mod list;
 mod mtx;
+mod notes;
 mod npy;
 mod pairs;
 mod problem;
-mod skipped;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
-pub(crate) mod wording;
+mod wording;
 
 use std::fs::File;
 use std::io::Read;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-#[cfg(feature = "browser")]
-pub(crate) use advice::Audience;
 pub use boards::Boards;
 pub use error::ReadError;
 #[cfg(feature = "cli")]
 pub(crate) use text::whole::read_text;
 
-use self::symbols::Symbols;
-use self::text::{SharedFile, Window};
+pub(crate) use wording::Fault;
+
+use self::notes::Notes;
+use self::symbols::{Alphabets, Symbols};
+use self::text::{LineReader, SharedFile, Window, parts_cells};
 use super::Problem;
+use crate::base::messages::printable;
 use crate::base::names::named;
-use crate::board::{Board, Piece};
+use crate::board::{Board, Piece, Square};
+
+type Result<T, E = ReadError> = std::result::Result<T, E>;
+
+/// A source while it is read.
+struct Input<'a> {
+    lines: LineReader<'a>,
+    symbols: Symbols,
+    notes: Notes,
+}
 
 /// A file format. Any of them may be gzipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +91,7 @@ pub struct Reader {
     format: Option<Format>,
     piece: Option<Piece>,
     threads: Option<NonZeroUsize>,
+    allowed: Option<String>,
     walls: Walls,
     is_plain: bool,
 }
@@ -89,17 +101,7 @@ enum Walls {
     #[default]
     None,
     All,
-    Named(Symbols),
-}
-
-impl Walls {
-    fn symbols(&self) -> Symbols {
-        match self {
-            Self::None => Symbols::default(),
-            Self::All => Symbols::all_walls(),
-            Self::Named(symbols) => symbols.clone(),
-        }
-    }
+    Named(String),
 }
 
 impl Reader {
@@ -139,7 +141,46 @@ impl Reader {
     ///
     /// If one stands for an allowed cell, or is not a letter, a digit or one of `#*@$&+^~`.
     pub fn wall_symbols(self, symbols: &str) -> Result<Self, ReadError> {
-        Ok(Self { walls: Walls::Named(Symbols::with_walls(symbols)?), ..self })
+        let can_be_wall = |c: char| c.is_ascii_alphanumeric() || "#*@$&+^~".contains(c);
+        if let Some(symbol) = symbols.chars().find(|&c| "1.".contains(c)) {
+            return Err(Fault::AllowedAsWall { symbol }.into());
+        } else if symbols.is_empty() || !symbols.chars().all(can_be_wall) {
+            return Err(Fault::BadWalls { symbols: printable(symbols) }.into());
+        }
+        Ok(Self { walls: Walls::Named(symbols.to_owned()), ..self })
+    }
+
+    /// Makes `symbol` the allowed cell of a grid, and the one other symbol in it the forbidden
+    /// cell, except in a [`Format::Problem`].
+    ///
+    /// ```
+    /// let reader = bishops::Reader::new().allowed_symbol("255")?;
+    /// let board = reader.read("255 0\n255 255".as_bytes()).next().unwrap()?;
+    /// assert_eq!(board.allowed_count(), 3);
+    /// # Ok::<(), bishops::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it is empty, or holds a space, a separator, a quotation mark or a bracket.
+    pub fn allowed_symbol(self, symbol: &str) -> Result<Self, ReadError> {
+        if symbol.is_empty() || symbol.contains(parts_cells) {
+            return Err(Fault::BadAllowed { symbol: printable(symbol) }.into());
+        }
+        Ok(Self { allowed: Some(symbol.to_owned()), ..self })
+    }
+
+    fn symbols(&self, allowed: Option<&str>) -> Result<Symbols> {
+        let other = if matches!(self.walls, Walls::All) { Square::Wall } else { Square::Forbidden };
+        let walls = if let Walls::Named(walls) = &self.walls { walls } else { "" };
+        let symbols = match allowed {
+            Some(allowed) => match walls.chars().find(|wall| wall.to_string() == allowed) {
+                Some(symbol) => return Err(Fault::AllowedAsWall { symbol }.into()),
+                None => Symbols::chosen(allowed, other),
+            },
+            None => Symbols::standard(other),
+        };
+        Ok(symbols.with_walls(walls))
     }
 
     /// Turns off the fast paths, so that tests can hold them to the plain reading.

@@ -1,13 +1,14 @@
 //! Matrix Market files. A nonzero entry is an allowed cell.
 
-use super::error::ReadError;
 use super::pairs::{Pairs, Values};
-use super::text::{Field, LineReader, TextLine, exactly, expected, is_space};
-use super::wording::Fault;
+use super::text::{Field, LineReader, TextLine, expected, is_space};
+use super::{Fault, Result};
 use crate::board::limits::{MAX_ALLOWED_LIST_SIDE, MAX_GRID_SIDE};
 use crate::board::{Board, Cell, Layout};
 
 const NAME: &str = "MatrixMarket";
+/// The fields of an entry.
+const NAMES: [&str; 4] = ["row", "col", "value", "value"];
 
 /// The banner from its name on. Programs write one `%` before that, or two, or a space.
 fn banner(line: &TextLine) -> TextLine {
@@ -53,15 +54,12 @@ struct Matrix {
     pairs: Pairs,
 }
 
-pub(super) fn read(lines: &mut LineReader<'_>) -> Result<Board, ReadError> {
+pub(super) fn read(lines: &mut LineReader<'_>) -> Result<Board> {
     let banner = &banner(&lines.next()?.expect("an empty file has been refused"));
     let words = Field::whole(banner).split();
     let [name, object, layout, field, ref symmetry @ ..] = words[..] else {
-        return Err(expected(
-            banner,
-            &["%%MatrixMarket", "matrix", "LAYOUT", "FIELD", "SYMMETRY"],
-            &words,
-        ));
+        let names = ["%%MatrixMarket", "matrix", "LAYOUT", "FIELD", "SYMMETRY"];
+        return Err(expected(banner, &names, &words));
     };
     choice(banner, name, &[(NAME, ())])?;
     choice(banner, object, &[("matrix", ())])?;
@@ -71,17 +69,20 @@ pub(super) fn read(lines: &mut LineReader<'_>) -> Result<Board, ReadError> {
         .first()
         .map_or(Ok(Symmetry::General), |&word| choice(banner, word, &SYMMETRIES))?;
 
-    let Some(size) = lines.next_filled()? else {
-        return Err(Fault::NoMatrixSize.on_line(lines.cursor().line()));
-    };
-    let (rows, cols, entries) = if is_array {
-        let [rows, cols] = exactly(&size, ["ROWS", "COLS"])?;
-        (rows.side(&size, MAX_GRID_SIDE)?, cols.side(&size, MAX_GRID_SIDE)?, None)
+    let (fields, limit) = if is_array {
+        ("ROWS COLS", MAX_GRID_SIDE)
     } else {
-        let [rows, cols, entries] = exactly(&size, ["ROWS", "COLS", "ENTRIES"])?;
-        let limit = MAX_ALLOWED_LIST_SIDE;
-        (rows.side(&size, limit)?, cols.side(&size, limit)?, Some(entries.count(&size)?))
+        ("ROWS COLS ENTRIES", MAX_ALLOWED_LIST_SIDE)
     };
+    let no_size = Fault::NoMatrixSize { fields };
+    let size =
+        lines.next_filled()?.ok_or_else(|| no_size.clone().on_line(lines.cursor().line()))?;
+    let (rows, cols, entries) = match Field::whole(&size).split()[..] {
+        [rows, cols] if is_array => (rows, cols, None),
+        [rows, cols, entries] if !is_array => (rows, cols, Some(entries.count(&size)?)),
+        _ => return Err(no_size.on(&size)),
+    };
+    let (rows, cols) = (rows.side(&size, limit)?, cols.side(&size, limit)?);
     if symmetry != Symmetry::General && rows != cols {
         return Err(Fault::NotSquare.at(&size, 0));
     }
@@ -96,18 +97,18 @@ pub(super) fn read(lines: &mut LineReader<'_>) -> Result<Board, ReadError> {
         return Err(fault.on_line(lines.cursor().line()));
     }
     if let Some(line) = lines.next_filled()? {
-        return Err(Fault::EntryTooMany { line: size.number, promised }.at(&line, 0));
+        return Err(if is_array && symmetry != Symmetry::General {
+            Fault::PastTriangle { entries: promised }.on(&line)
+        } else {
+            Fault::LineTooMany { line: size.number }.on(&line)
+        });
     }
     matrix.mirror()?;
     Ok(Board::from_list(rows, cols, Layout::Allowed(matrix.pairs.cells))?)
 }
 
 impl Matrix {
-    fn read_coordinates(
-        &mut self,
-        lines: &mut LineReader<'_>,
-        entries: u64,
-    ) -> Result<u64, ReadError> {
+    fn read_coordinates(&mut self, lines: &mut LineReader<'_>, entries: u64) -> Result<u64> {
         let (mut count, is_pattern) = (0, self.values == 0);
         while count < entries
             && let Some(line) = lines.next_filled()?
@@ -115,11 +116,7 @@ impl Matrix {
             let fields = Field::whole(&line).split();
             // Some programs write a 1 after each entry of a pattern.
             if fields.len() != 2 + self.values && !(is_pattern && fields.len() == 3) {
-                return Err(expected(
-                    &line,
-                    &["row", "col", "value", "value"][..2 + self.values],
-                    &fields,
-                ));
+                return Err(expected(&line, &NAMES[..2 + self.values], &fields));
             }
             let cell = self.pairs.cell(&line, [fields[0], fields[1]])?;
             if is_nonzero(&line, &fields[2..])? {
@@ -139,7 +136,7 @@ impl Matrix {
         lines: &mut LineReader<'_>,
         rows: u32,
         cols: u32,
-    ) -> Result<(u64, u64), ReadError> {
+    ) -> Result<(u64, u64)> {
         let symmetry = self.symmetry;
         let stored = |col| match symmetry {
             Symmetry::General => 0..rows,
@@ -152,7 +149,7 @@ impl Matrix {
             let Some(line) = lines.next_filled()? else { break };
             let fields = Field::whole(&line).split();
             if fields.len() != self.values {
-                return Err(expected(&line, &["value", "value"][..self.values], &fields));
+                return Err(expected(&line, &NAMES[2..2 + self.values], &fields));
             }
             if is_nonzero(&line, &fields)? {
                 self.pairs.push(cell).map_err(|error| error.at(&line, 0))?;
@@ -162,7 +159,7 @@ impl Matrix {
         Ok((promised, count))
     }
 
-    fn mirror(&mut self) -> Result<(), ReadError> {
+    fn mirror(&mut self) -> Result<()> {
         if self.symmetry != Symmetry::General {
             for index in 0..self.pairs.cells.len() {
                 let Cell { row, col } = self.pairs.cells[index];
@@ -174,7 +171,7 @@ impl Matrix {
 }
 
 /// Judged by the digits, since `1e-400` is not zero although no float can hold it.
-fn is_nonzero(line: &TextLine, values: &[Field<'_>]) -> Result<bool, ReadError> {
+fn is_nonzero(line: &TextLine, values: &[Field<'_>]) -> Result<bool> {
     let mut is_nonzero = values.is_empty();
     for value in values {
         if value.text.replace(['d', 'D'], "e").parse::<f64>().is_err() {
@@ -186,11 +183,7 @@ fn is_nonzero(line: &TextLine, values: &[Field<'_>]) -> Result<bool, ReadError> 
     Ok(is_nonzero)
 }
 
-fn choice<T: Copy>(
-    line: &TextLine,
-    word: Field<'_>,
-    choices: &[(&str, T)],
-) -> Result<T, ReadError> {
+fn choice<T: Copy>(line: &TextLine, word: Field<'_>, choices: &[(&str, T)]) -> Result<T> {
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.text));
     found.map(|&(_, value)| value).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();

@@ -3,10 +3,9 @@
 //! A file is a mark, a version, a header such as `{'descr': '<f8', 'fortran_order': False,
 //! 'shape': (3, 4), }`, and the entries. Saving to an open file appends further arrays.
 
-use super::error::ReadError;
-use super::grid::{Sheet, pack};
+use super::grid::Sheet;
 use super::text::{LineReader, NPY_MAGIC, Stride};
-use super::wording::Fault;
+use super::{Fault, Result};
 use crate::base::bits::{self, BitMatrix};
 use crate::base::memory;
 use crate::base::messages::shortened;
@@ -35,10 +34,7 @@ struct Entry {
 }
 
 /// The next array, or `None` at the end of the file.
-pub(super) fn read(
-    source: &mut LineReader<'_>,
-    is_first: bool,
-) -> Result<Option<Board>, ReadError> {
+pub(super) fn read(source: &mut LineReader<'_>, is_first: bool) -> Result<Option<Board>> {
     if !starts_array(source, is_first)? {
         return Ok(None);
     }
@@ -85,7 +81,7 @@ fn transposed(matrix: &BitMatrix) -> BitMatrix {
     turned
 }
 
-fn starts_array(source: &mut LineReader<'_>, is_first: bool) -> Result<bool, ReadError> {
+fn starts_array(source: &mut LineReader<'_>, is_first: bool) -> Result<bool> {
     match source.bytes(NPY_MAGIC.len())? {
         bytes if bytes.starts_with(NPY_MAGIC) => Ok(true),
         _ if is_first => Err(Fault::NotAnArray.into()),
@@ -98,7 +94,7 @@ fn skip(source: &mut LineReader<'_>, len: usize) {
     source.go_on(source.cursor().advanced(Stride::new(len, 0), 1));
 }
 
-fn header(source: &mut LineReader<'_>) -> Result<Header, ReadError> {
+fn header(source: &mut LineReader<'_>) -> Result<Header> {
     let (start, len) = match source.bytes(12)?[NPY_MAGIC.len()..] {
         [1, 0, low, high, ..] => (10, u16::from_le_bytes([low, high]).into()),
         [2 | 3, 0, a, b, c, d, ..] => (12, u32::from_le_bytes([a, b, c, d]) as usize),
@@ -158,51 +154,35 @@ impl Entry {
             (b'f', b'8') => (u64::MAX >> 1, f64::INFINITY.to_bits()),
             _ => return None,
         };
-        Some(Self {
-            size: usize::from(size - b'0'),
-            is_big_endian: order == b'>',
-            magnitude,
-            infinity,
-        })
+        let (size, is_big_endian) = (usize::from(size - b'0'), order == b'>');
+        Some(Self { size, is_big_endian, magnitude, infinity })
     }
 
     /// Writes a bit for each entry of `bytes`. The error is the index of the first NaN.
     fn pack(self, bytes: &[u8], words: &mut [u64]) -> Result<(), usize> {
         match self.size {
-            1 => self.pack_sized(bytes, words, |[byte]| byte.into()),
-            2 if self.is_big_endian => {
-                self.pack_sized(bytes, words, |bytes| u16::from_be_bytes(bytes).into())
+            1 => {
+                bits::pack_nonzero(bytes, words);
+                Ok(())
             }
-            2 => self.pack_sized(bytes, words, |bytes| u16::from_le_bytes(bytes).into()),
-            4 if self.is_big_endian => {
-                self.pack_sized(bytes, words, |bytes| u32::from_be_bytes(bytes).into())
-            }
-            4 => self.pack_sized(bytes, words, |bytes| u32::from_le_bytes(bytes).into()),
-            _ if self.is_big_endian => self.pack_sized(bytes, words, u64::from_be_bytes),
-            _ => self.pack_sized(bytes, words, u64::from_le_bytes),
+            2 => self.pack_sized::<2>(bytes.as_chunks().0, words),
+            4 => self.pack_sized::<4>(bytes.as_chunks().0, words),
+            _ => self.pack_sized::<8>(bytes.as_chunks().0, words),
         }
     }
 
-    fn pack_sized<const SIZE: usize>(
+    fn pack_sized<const N: usize>(
         self,
-        bytes: &[u8],
+        entries: &[[u8; N]],
         words: &mut [u64],
-        number: impl Fn([u8; SIZE]) -> u64,
     ) -> Result<(), usize> {
-        let entries = bytes.as_chunks().0;
-        let magnitude = |&entry: &[u8; SIZE]| {
-            if SIZE == 1 { number(entry) } else { number(entry) & self.magnitude }
+        let magnitude = |entry: &[u8; N]| {
+            let number = u64::from_le_bytes(std::array::from_fn(|at| *entry.get(at).unwrap_or(&0)));
+            self.magnitude
+                & if self.is_big_endian { number.swap_bytes() >> (64 - 8 * N) } else { number }
         };
-        for (word, entries) in words.iter_mut().zip(entries.chunks(64)) {
-            let mut flags = [0; 64];
-            flags
-                .iter_mut()
-                .zip(entries)
-                .for_each(|(flag, entry)| *flag = u8::from(magnitude(entry) != 0));
-            *word = pack(&flags);
-        }
-        let nan = (self.infinity < u64::MAX)
-            .then(|| entries.iter().position(|entry| magnitude(entry) > self.infinity));
-        nan.flatten().map_or(Ok(()), Err)
+        let flags: Vec<u8> = entries.iter().map(|entry| (magnitude(entry) != 0).into()).collect();
+        bits::pack_nonzero(&flags, words);
+        entries.iter().position(|entry| magnitude(entry) > self.infinity).map_or(Ok(()), Err)
     }
 }

@@ -1,12 +1,11 @@
 //! The input formats of the Baekjoon problems.
 
-use super::error::ReadError;
 use super::grid::{RowCheck, RowForm, Rows, Size};
 use super::pairs::Pairs;
-use super::skipped::Skipped;
-use super::symbols::Symbols;
 use super::text::{Field, LineReader, TextLine, exactly};
-use super::wording::{Fault, Note};
+use super::wording::Note;
+use super::{Fault, Input, Notes, ReadError, Result, Symbols};
+use crate::board::Square::{Allowed, Forbidden, Wall};
 use crate::board::limits::{MAX_FORBIDDEN_LIST_SIDE, MAX_GRID_SIDE};
 use crate::board::{Board, Layout};
 use crate::formats::Problem;
@@ -15,25 +14,26 @@ use crate::formats::strict::Scanner;
 /// Reads the next board, and makes sure that nothing stray follows it.
 pub(super) fn read(
     problem: Problem,
-    lines: &mut LineReader<'_>,
+    input: &mut Input<'_>,
     is_first: bool,
-) -> Result<Option<Board>, ReadError> {
+) -> Result<Option<Board>> {
+    let Input { lines, notes, .. } = input;
     let Some(header) = &next_line(lines)? else {
         return if is_first { Err(Fault::Empty.on_line(1)) } else { Ok(None) };
     };
     let side = |limit| exactly(header, ["N"])?[0].side(header, limit);
-    let grid = |lines: &mut _, [rows, cols]: [u32; 2], symbols, check| {
-        let promised = Size { rows, cols, line: header.number };
-        let reader = Rows::new(RowForm::of_width(cols), Some(promised), &symbols).checked_by(check);
-        reader.read(lines, &mut Skipped::default())
+    let grid = |lines: &mut _, [rows, cols]: [u32; 2], symbols: &[_], check| {
+        let promised = Some(Size { rows, cols, line: header.number });
+        let reader = Rows::new(RowForm::of_width(cols), promised, Symbols::fixed(symbols), check);
+        reader.read(lines, &mut Notes::default())
     };
     let board = match problem {
         Problem::Boj1799 => {
             let side = side(MAX_GRID_SIDE)?;
             // A board inside a comment is plainly a copy, not test data.
-            let check = lines.margin().is_none().then_some(strict_row as RowCheck);
+            let check = lines.comments.margin.is_none().then_some(strict_row as RowCheck);
             check.map_or(Ok(()), |_| strict(header, 0, "0123456789", None))?;
-            grid(lines, [side; 2], Symbols::new("1", "0", ""), check)?
+            grid(lines, [side; 2], &[("1", Allowed), ("0", Forbidden)], check)?
         }
         Problem::Boj2570 => {
             let side = side(MAX_FORBIDDEN_LIST_SIDE)?;
@@ -51,29 +51,27 @@ pub(super) fn read(
         Problem::Boj1760 => {
             let [rows, cols] = exactly(header, ["ROWS", "COLS"])?;
             let sides = [rows.side(header, MAX_GRID_SIDE)?, cols.side(header, MAX_GRID_SIDE)?];
-            grid(lines, sides, Symbols::new("0", "1", "2"), None)?
+            grid(lines, sides, &[("0", Allowed), ("1", Forbidden), ("2", Wall)], None)?
         }
         Problem::Boj9525 => {
-            grid(lines, [side(MAX_GRID_SIDE)?; 2], Symbols::new(".", "", "X"), None)?
+            grid(lines, [side(MAX_GRID_SIDE)?; 2], &[(".", Allowed), ("X", Wall)], None)?
         }
     };
     let is_next_case =
         |line: &TextLine| problem == Problem::Boj9525 && Field::whole(line).is_number();
     if let Some(line) = lines.peek()?.filter(|line| !is_next_case(line)) {
-        return Err(Fault::LineTooMany { header: header.number }.at(&line, Field::whole(&line).at));
+        return Err(Fault::LineTooMany { line: header.number }.on(&line));
+    }
+    let (side, limit) = (board.longer_side(), problem.max_side());
+    if side > limit && notes.remarks.is_empty() {
+        notes.remarks.push(Note::PastProblem { side, limit });
     }
     Ok(Some(board.with_piece(problem.piece())))
 }
 
-/// A note if the board is larger than the original problem allows.
-pub(super) fn size_note(problem: Problem, board: &Board) -> Option<Note> {
-    let (side, limit) = (board.longer_side(), problem.max_side());
-    (side > limit).then_some(Note::PastProblem { side, limit })
-}
-
-fn next_line(lines: &mut LineReader<'_>) -> Result<Option<TextLine>, ReadError> {
+fn next_line(lines: &mut LineReader<'_>) -> Result<Option<TextLine>> {
     match lines.next_filled()? {
-        Some(line) if line.is_unmarked => Err(Fault::Unmarked.at(&line, Field::whole(&line).at)),
+        Some(line) if line.is_unmarked => Err(Fault::Unmarked.on(&line)),
         line => Ok(line),
     }
 }
@@ -83,17 +81,17 @@ fn all_but_listed(
     promised: u64,
     promise: &TextLine,
     lines: &mut LineReader<'_>,
-) -> Result<Board, ReadError> {
+) -> Result<Board> {
     let mut pairs = Pairs::new(rows, cols, 1);
     let found = pairs.read(lines, promised)?;
     if found < promised {
-        let fault = Fault::TooFewCells { line: promise.number, promised, found };
+        let fault = Fault::TooFewEntries { line: promise.number, promised, found };
         return Err(fault.on_line(lines.cursor().line()));
     }
     Ok(Board::from_list(rows, cols, Layout::Forbidden(pairs.cells))?)
 }
 
-fn strict_row(line: &TextLine, line_above: u64) -> Result<(), ReadError> {
+fn strict_row(line: &TextLine, line_above: u64) -> Result<()> {
     strict(line, line_above, "01", Some(b' '))
 }
 
@@ -103,7 +101,7 @@ fn strict(
     line_above: u64,
     symbols: &'static str,
     separator: Option<u8>,
-) -> Result<(), ReadError> {
+) -> Result<()> {
     if line.number != line_above + 1 {
         return Err(Fault::GapInStrict.on_line(line_above + 1));
     }

@@ -1,160 +1,170 @@
 //! Which symbol stands for which kind of cell.
 
-use super::error::ReadError;
-use super::wording::{Fault, Legend};
-use crate::base::messages::{Say, Text, printable};
+use super::wording::Legend;
+use crate::base::messages::{Say, Text, shortened};
 use crate::board::Square;
 
-/// The sets of symbols. A grid keeps to one.
+/// The alphabets that a symbol belongs to, or that a grid may still be written in. A grid
+/// keeps to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Alphabet {
-    Digits,
-    Characters,
-    /// `TRUE` and `FALSE`, which mean what `1` and `0` do.
-    Words,
-}
+pub(crate) struct Alphabets(u8);
 
-impl Alphabet {
-    /// `None` for a wall symbol of the user's own, which goes with any.
-    fn of(symbol: u8) -> Option<Self> {
-        match symbol {
-            b'0'..=b'9' => Some(Self::Digits),
-            b'.' | b'x' | b'X' | b'#' | b'*' => Some(Self::Characters),
-            _ => None,
-        }
+impl Alphabets {
+    pub(crate) const ANY: Self = Self(u8::MAX);
+    pub(crate) const DIGITS: Self = Self(1);
+    pub(crate) const CHARACTERS: Self = Self(2);
+    pub(crate) const WORDS: Self = Self(4);
+    /// Symbols that the user or a problem has chosen may be of either kind.
+    const CHOSEN: Self = Self(Self::DIGITS.0 | Self::CHARACTERS.0);
+
+    pub(crate) fn shared_with(self, other: Self) -> Option<Self> {
+        Some(Self(self.0 & other.0)).filter(|shared| shared.0 != 0)
+    }
+
+    /// Whether some symbol has been seen that points to `one`.
+    pub(crate) fn point_to(self, one: Self) -> bool {
+        self != Self::ANY && self.shared_with(one).is_some()
     }
 }
 
-/// The meaning of each ASCII byte.
+type Meaning = (Square, Alphabets);
+
 #[derive(Clone, Debug)]
-pub(super) struct Symbols {
-    squares: [Option<Square>; 128],
-}
-
-impl Default for Symbols {
-    fn default() -> Self {
-        Self::new("1.", Self::FORBIDDEN, "")
-    }
+pub(crate) struct Symbols {
+    all: Vec<(String, Meaning)>,
+    /// The symbols of one byte again, to look up quickly.
+    ascii: [Option<Meaning>; 128],
+    /// What the symbol beside a chosen one will stand for, until it has been seen.
+    unseen: Option<Square>,
 }
 
 impl Symbols {
-    const FORBIDDEN: &str = "0xX#*";
     /// How `--format board` draws a bishop and a rook.
-    pub(super) const PIECES: &str = "BR";
+    pub(crate) const PIECES: [&str; 2] = ["B", "R"];
 
-    pub(super) fn new(allowed: &str, forbidden: &str, walls: &str) -> Self {
-        let none = Self { squares: [None; 128] };
-        none.with(allowed, Square::Allowed)
-            .with(forbidden, Square::Forbidden)
-            .with(walls, Square::Wall)
+    /// Every alphabet, with `forbidden` for the kind of its other cells.
+    pub(crate) fn standard(forbidden: Square) -> Self {
+        let mut symbols = Self::fixed(&[]);
+        for (alphabet, allowed, others) in [
+            (Alphabets::DIGITS, "1", "0"),
+            (Alphabets::CHARACTERS, ".", "x X # *"),
+            (Alphabets::WORDS, "TRUE", "FALSE"),
+        ] {
+            symbols.set(allowed, Square::Allowed, alphabet);
+            others.split(' ').for_each(|other| symbols.set(other, forbidden, alphabet));
+        }
+        symbols
     }
 
-    fn with(mut self, symbols: &str, square: Square) -> Self {
-        symbols.bytes().for_each(|symbol| self.squares[usize::from(symbol)] = Some(square));
+    pub(crate) fn fixed(meanings: &[(&str, Square)]) -> Self {
+        let mut symbols = Self { all: Vec::new(), ascii: [None; 128], unseen: None };
+        for &(text, square) in meanings {
+            symbols.set(text, square, Alphabets::CHOSEN);
+        }
+        symbols
+    }
+
+    /// `allowed`, and one other symbol that is yet to be seen.
+    pub(crate) fn chosen(allowed: &str, other: Square) -> Self {
+        Self { unseen: Some(other), ..Self::fixed(&[(plain(allowed), Square::Allowed)]) }
+    }
+
+    /// These symbols with `text` as the other one, if that is still open.
+    pub(crate) fn with_other(&self, text: &str) -> Option<Self> {
+        let square = self.unseen.filter(|_| !text.is_empty())?;
+        let mut symbols = Self { unseen: None, ..self.clone() };
+        symbols.set(plain(text), square, Alphabets::CHOSEN);
+        Some(symbols)
+    }
+
+    /// Makes each character of `walls` a wall. One that is new goes with any alphabet.
+    pub(crate) fn with_walls(mut self, walls: &str) -> Self {
+        let false_too = self.cell("FALSE").filter(|_| walls.contains('0')).map(|_| "FALSE");
+        for wall in walls.split_inclusive(|_| true).chain(false_too) {
+            let alphabets = match self.cell(wall) {
+                Some((Square::Forbidden | Square::Wall, known)) => known,
+                _ if wall.as_bytes()[0].is_ascii_digit() => Alphabets::DIGITS,
+                _ => Alphabets::ANY,
+            };
+            self.set(wall, Square::Wall, alphabets);
+        }
         self
     }
 
-    pub(super) fn all_walls() -> Self {
-        Self::new("1.", "", Self::FORBIDDEN)
-    }
-
-    pub(super) fn with_walls(walls: &str) -> Result<Self, ReadError> {
-        let can_be_wall =
-            |c: char| c != '1' && (c.is_ascii_alphanumeric() || "#*@$&+^~".contains(c));
-        Err(ReadError::from(match walls.chars().find(|&c| !can_be_wall(c)) {
-            None if walls.is_empty() => Fault::NoWallSymbol,
-            None => return Ok(Self::default().with(walls, Square::Wall)),
-            Some(symbol @ ('1' | '.')) => Fault::AllowedAsWall { symbol },
-            Some(c) => Fault::BadWallSymbol { symbol: printable(&c.to_string()) },
-        }))
-    }
-
     /// These symbols as our own drawings use them.
-    pub(super) fn in_drawing(&self) -> Self {
-        self.clone().with(Self::PIECES, Square::Allowed).with("#", Square::Wall)
+    pub(crate) fn in_drawing(&self) -> Self {
+        let mut symbols = self.clone().with_walls("#");
+        for piece in Self::PIECES {
+            symbols.set(piece, Square::Allowed, Alphabets::ANY);
+        }
+        symbols
     }
 
-    /// The meaning of one symbol, and its alphabet.
-    pub(super) fn symbol(&self, symbol: char) -> Option<(Square, Option<Alphabet>)> {
-        let square = self.squares.get(symbol as usize).copied().flatten()?;
-        Some((square, Alphabet::of(symbol as u8)))
-    }
-
-    /// The meaning of a field that is one cell: a symbol, `TRUE`, or a digit such as `1.0e+00`.
-    pub(super) fn cell(&self, text: &str) -> Option<(Square, Option<Alphabet>)> {
-        match text.as_bytes() {
-            [symbol] => self.symbol(char::from(*symbol)),
-            [digit @ b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) => {
-                self.symbol(char::from(*digit))
-            }
-            _ if self.symbol('1')?.0 != Square::Allowed => None,
-            _ => {
-                let words = [("true", '1'), ("false", '0')];
-                let (_, digit) =
-                    words.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text))?;
-                Some((self.symbol(digit)?.0, Some(Alphabet::Words)))
-            }
+    fn set(&mut self, text: &str, square: Square, alphabets: Alphabets) {
+        self.all.retain(|(other, _)| other != text);
+        self.all.push((text.to_owned(), (square, alphabets)));
+        if let [byte] = *text.as_bytes() {
+            self.ascii[usize::from(byte)] = Some((square, alphabets));
         }
     }
 
-    /// The symbols of one kind of cell that go with `alphabet`.
-    pub(super) fn of(
-        &self,
-        square: Square,
-        alphabet: Option<Alphabet>,
-    ) -> impl Iterator<Item = u8> {
-        (0..128).filter(move |&symbol| {
-            self.squares[usize::from(symbol)] == Some(square)
-                && Alphabet::of(symbol).is_none_or(|own| Some(own) == alphabet)
-        })
+    /// The meaning of a field that is one cell.
+    pub(crate) fn cell(&self, text: &str) -> Option<Meaning> {
+        let text = if text.len() == 1 { text } else { plain(text) };
+        match *text.as_bytes() {
+            [byte] => self.ascii[usize::from(byte)],
+            _ => self.all.iter().find(|(known, _)| known.eq_ignore_ascii_case(text)).map(|it| it.1),
+        }
     }
 
-    /// All the symbols that go with `alphabet`.
-    pub(super) fn all(&self, alphabet: Option<Alphabet>) -> impl Iterator<Item = u8> {
-        let squares = [Square::Allowed, Square::Forbidden, Square::Wall];
-        squares.into_iter().flat_map(move |square| self.of(square, alphabet))
+    /// Whether `text` is a cell that may stand in a grid of `alphabets`.
+    pub(crate) fn is_cell(&self, text: &str, alphabets: Alphabets) -> bool {
+        self.cell(text).is_some_and(|(_, own)| own.shared_with(alphabets).is_some())
     }
 
-    /// Such as "`1` is allowed, `0` is forbidden".
-    pub(super) fn legend(&self, alphabet: Option<Alphabet>) -> Text {
-        let meaning = |square, alphabet| {
-            let written = |symbol| match (alphabet, symbol) {
-                (Alphabet::Words, b'1') => "`TRUE`".to_owned(),
-                (Alphabet::Words, b'0') => "`FALSE`".to_owned(),
-                _ => format!("`{}`", char::from(symbol)),
-            };
-            let listed = if alphabet == Alphabet::Words { Alphabet::Digits } else { alphabet };
-            let symbols = self.of(square, Some(listed)).map(written).collect::<Vec<_>>().join(" ");
-            (!symbols.is_empty()).then_some(match square {
+    pub(crate) fn is_symbol(&self, symbol: char, alphabets: Alphabets) -> bool {
+        self.is_cell(symbol.encode_utf8(&mut [0; 4]), alphabets)
+    }
+
+    /// The symbols that belong to every one of `alphabets`.
+    pub(crate) fn within(&self, alphabets: Alphabets) -> impl Iterator<Item = (&str, Square)> {
+        let fitting =
+            self.all.iter().filter(move |(_, (_, own))| own.0 & alphabets.0 == alphabets.0);
+        fitting.map(|(text, (square, _))| (text.as_str(), *square))
+    }
+
+    /// Whether these are the alphabets that are read when no symbol is chosen.
+    pub(crate) fn are_standard(&self) -> bool {
+        self.cell("TRUE") == Some((Square::Allowed, Alphabets::WORDS))
+    }
+
+    /// Such as "`1` is allowed, `0` is forbidden", for the first of `alphabets`.
+    pub(crate) fn legend(&self, alphabets: Alphabets) -> Text {
+        let first = Alphabets(1 << alphabets.0.trailing_zeros());
+        let meanings = [Square::Allowed, Square::Forbidden, Square::Wall].map(|square| {
+            let symbols = self.within(first).filter(|&(_, own)| own == square);
+            let symbols: Vec<_> =
+                symbols.map(|(text, _)| format!("`{}`", shortened(text))).collect();
+            Some(symbols.join(" ")).filter(|all| !all.is_empty()).map(|symbols| match square {
                 Square::Allowed => Legend::Allowed { symbols },
                 Square::Forbidden => Legend::Forbidden { symbols },
                 Square::Wall => Legend::Wall { symbols },
             })
-        };
+        });
         Text::from_fn(|language| {
-            let alphabets =
-                alphabet.map_or(vec![Alphabet::Digits, Alphabet::Characters], |one| vec![one]);
-            let legends = alphabets.into_iter().map(|alphabet| {
-                let squares = [Square::Allowed, Square::Forbidden, Square::Wall].into_iter();
-                let meanings = squares.filter_map(|square| meaning(square, alphabet));
-                meanings.map(|meaning| meaning.say(language)).collect::<Vec<_>>().join(", ")
-            });
-            let legends: Vec<_> = legends.filter(|legend| !legend.is_empty()).collect();
-            legends.join(&Legend::OrElse.say(language))
+            meanings.iter().flatten().map(|it| it.say(language)).collect::<Vec<_>>().join(", ")
         })
     }
 }
 
-/// What may follow a digit without changing it: `.`, `.0`, `,0`, `.000000e+00`.
-fn is_zero_fraction(rest: &[u8]) -> bool {
-    let exponent = match rest {
-        [b'.', digits @ ..] | [b',', b'0', digits @ ..] => {
-            &digits[digits.iter().take_while(|&&digit| digit == b'0').count()..]
-        }
-        _ => rest,
-    };
-    matches!(
+/// A number without what does not change it: `.`, `.0`, `,0`, `.000000e+00`. Other text is kept.
+pub(crate) fn plain(text: &str) -> &str {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let fraction = rest.strip_prefix('.').or(rest.strip_prefix(",0"));
+    let exponent = fraction.map_or(rest, |zeros| zeros.trim_start_matches('0')).as_bytes();
+    let is_zero = matches!(
         exponent,
         [] | [b'e' | b'E', b'+' | b'-', b'0'] | [b'e' | b'E', b'+' | b'-', b'0', b'0']
-    )
+    );
+    if is_zero && !digits.is_empty() { digits } else { text }
 }

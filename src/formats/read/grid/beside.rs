@@ -4,14 +4,12 @@
 //! wrong count. A line that may be a row is therefore refused.
 
 use super::form::RowForm;
-use super::row::Row;
+use super::row::{Row, is_table_rule};
 use super::words::{
     has_heading, is_plainly_text, is_stand_in, reads_like_title, starts_with_heading,
 };
-use crate::formats::read::error::ReadError;
-use crate::formats::read::symbols::{Alphabet, Symbols};
 use crate::formats::read::text::{Field, Separator, TextLine, is_space};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Alphabets, Fault, ReadError, Result, Symbols};
 
 #[derive(Clone, Copy)]
 pub(super) struct Beside<'s> {
@@ -22,7 +20,7 @@ pub(super) struct Beside<'s> {
 impl Beside<'_> {
     /// Refuses `line`, which was not read as a row, if it may be one. It `touches` the board if it
     /// stands where another row would.
-    pub(super) fn check(self, line: &TextLine, touches: bool) -> Result<(), ReadError> {
+    pub(super) fn check(self, line: &TextLine, touches: bool) -> Result<()> {
         if let Some(inside) = line.uncommented() {
             if touches {
                 self.check_first_cell(line)?;
@@ -35,9 +33,9 @@ impl Beside<'_> {
                 .any(|word| word.contains(char::is_alphabetic) && !self.is_cell(word));
             let has_mark_for_cell = !is_block && !is_worded && self.has_shape(marked);
             if touches && !is_plainly_text(words) && (self.holds_row(words) || has_mark_for_cell) {
-                return Err(Fault::CommentedRow.at(line, Field::whole(&inside).at));
+                return Err(Fault::CommentedRow.on(line));
             }
-        } else if !line.is_filler() {
+        } else if !line.is_filler() && !is_table_rule(line) {
             // What passed for a comment may be the rest of the row.
             let line = &line.narrowed(Field::whole(line).at..line.text.len());
             let text = Field::whole(line);
@@ -61,7 +59,7 @@ impl Beside<'_> {
     }
 
     /// Refuses a comment that is as likely a damaged row whose first cell is `#`.
-    pub(super) fn check_first_cell(self, line: &TextLine) -> Result<(), ReadError> {
+    pub(super) fn check_first_cell(self, line: &TextLine) -> Result<()> {
         let row = line.with_comment_mark();
         let text = Field::whole(&row);
         if text.text.starts_with('#')
@@ -77,9 +75,9 @@ impl Beside<'_> {
     fn why_no_row(self, line: &TextLine) -> ReadError {
         let fields = Field::whole(line).split();
         let cells = fields.get(self.form.label_fields()..).unwrap_or_default();
-        match Row::parse(cells, self.symbols, self.form.alphabet) {
-            Err(misfit) => misfit.in_line(line, self.symbols),
-            Ok(_) => Fault::StrayRow.at(line, Field::whole(line).at),
+        match Row::parse(cells, self.symbols, self.form.alphabets) {
+            Err(misfit) => misfit.in_line(line, self.symbols).beside_board(),
+            Ok(_) => Fault::StrayRow.on(line),
         }
     }
 
@@ -124,7 +122,7 @@ impl Beside<'_> {
             }
             (None, [word]) => {
                 // `1799` is a number, not a run of cells.
-                let in_digits = self.form.alphabet == Some(Alphabet::Digits);
+                let in_digits = self.form.alphabets.point_to(Alphabets::DIGITS);
                 let mut parts = word
                     .text
                     .split(|c: char| !(self.is_symbol(c) || in_digits && c.is_ascii_digit()));
@@ -143,18 +141,15 @@ impl Beside<'_> {
     }
 
     fn is_symbol(self, c: char) -> bool {
-        self.symbols.symbol(c).is_some_and(|(_, own)| self.takes(own))
+        self.symbols.is_symbol(c, self.form.alphabets)
     }
 
     fn is_cell(self, word: &str) -> bool {
-        self.symbols.cell(word).is_some_and(|(_, own)| self.takes(own))
-    }
-
-    fn takes(self, alphabet: Option<Alphabet>) -> bool {
-        alphabet.zip(self.form.alphabet).is_none_or(|(own, known)| own == known)
+        self.symbols.is_cell(word, self.form.alphabets)
     }
 }
 
+/// Parentheses stay, so that the `1` of `Week (1)` is no cell.
 fn own_words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| is_space(c) || ",;|\"'[]{}".contains(c)).filter(|word| !word.is_empty())
 }

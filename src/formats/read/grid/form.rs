@@ -1,9 +1,7 @@
 //! How one board is written: all that passes from detecting to reading.
 
-use crate::formats::read::error::ReadError;
-use crate::formats::read::symbols::Alphabet;
 use crate::formats::read::text::Separator;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Alphabets, Fault, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Form {
@@ -15,11 +13,11 @@ pub(super) struct Form {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::formats::read) struct Size {
-    pub(in crate::formats::read) rows: u32,
-    pub(in crate::formats::read) cols: u32,
+pub(crate) struct Size {
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
     /// The number of the line that says so.
-    pub(in crate::formats::read) line: u64,
+    pub(crate) line: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,10 +31,9 @@ pub(super) enum Notation {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::formats::read) struct RowForm {
+pub(crate) struct RowForm {
     pub(super) cols: u32,
-    /// Unknown while the rows hold only wall symbols of the user's own.
-    pub(super) alphabet: Option<Alphabet>,
+    pub(super) alphabets: Alphabets,
     /// `None` if the cells touch.
     pub(super) separator: Option<Separator>,
     pub(super) labels: Labels,
@@ -48,6 +45,8 @@ pub(super) enum Labels {
     None,
     /// The numbers from this one on.
     Numbers(u64),
+    /// The numbers from this one down, as on a chessboard.
+    Ranks(u64),
     Names,
     /// The numbers from 0 on, in what `--format board` prints.
     Drawing,
@@ -55,7 +54,7 @@ pub(super) enum Labels {
 
 impl Size {
     /// Refuses another size, which was found at `line`.
-    pub(super) fn check(self, rows: u32, cols: u32, line: u64) -> Result<(), ReadError> {
+    pub(super) fn check(self, rows: u32, cols: u32, line: u64) -> Result<()> {
         if (rows, cols) == (self.rows, self.cols) {
             return Ok(());
         }
@@ -69,6 +68,7 @@ impl Labels {
     pub(super) fn number(self, row: u32) -> Option<u64> {
         match self {
             Self::Numbers(first) => Some(first + u64::from(row)),
+            Self::Ranks(first) => Some(first.checked_sub(row.into()).unwrap_or(first)),
             Self::Drawing => Some(row.into()),
             Self::None | Self::Names => None,
         }
@@ -82,8 +82,9 @@ impl RowForm {
     }
 
     /// Rows of which only the width is known.
-    pub(in crate::formats::read) fn of_width(cols: u32) -> Self {
-        Self { cols, alphabet: None, separator: Some(Separator::Spaces), labels: Labels::None }
+    pub(crate) fn of_width(cols: u32) -> Self {
+        let separator = Some(Separator::Spaces);
+        Self { cols, alphabets: Alphabets::ANY, separator, labels: Labels::None }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The words that the reader knows, in English and Korean.
 
+use std::collections::BTreeSet;
+
 use crate::formats::read::text::is_space;
 
 /// Korean joins particles to its words, so its words match at the start of longer ones.
@@ -39,11 +41,14 @@ pub(super) fn has_heading(text: &str) -> bool {
     words(text).any(is_heading)
 }
 
-/// Whether it has a heading's word anywhere, or starts with a name: `Week 1`, `the answer is 1`.
+/// Whether it has a heading's word, starts with a name, or is a sentence: `the answer is 1`,
+/// `Week 1`, `free cells are 1`.
 pub(super) fn reads_like_title(text: &str) -> bool {
     let first = text.split(is_space).next().unwrap_or_default();
     let is_name = first.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    is_name && first.chars().count() > 1 && !is_stand_in(first) || has_heading(text)
+    let is_sentence = first.starts_with(char::is_alphabetic)
+        && words(text).filter(|word| word.len() > 1).collect::<BTreeSet<_>>().len() >= 3;
+    is_name && first.chars().count() > 1 && !is_stand_in(first) || is_sentence || has_heading(text)
 }
 
 /// Whether no row could look like this: `예제 입력 1`, `Case #10`, `10)`, `7 bishops`, a code fence.

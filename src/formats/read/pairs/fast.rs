@@ -16,9 +16,9 @@ pub(super) struct Bounds {
 
 /// The numbers after `row col` on each line. A line is a cell unless they are all zero.
 #[derive(Clone, Copy)]
-pub(in crate::formats::read) struct Values {
-    pub(in crate::formats::read) count: usize,
-    pub(in crate::formats::read) may_be_zero: bool,
+pub(crate) struct Values {
+    pub(crate) count: usize,
+    pub(crate) may_be_zero: bool,
 }
 
 impl Values {

@@ -7,9 +7,8 @@ use std::sync::Mutex;
 
 pub(super) use self::fast::Values;
 use self::fast::{Bounds, LONGEST_LINE, Run};
-use super::error::ReadError;
 use super::text::{CHUNK_BYTES, Field, LineReader, SharedFile, Stride, TextLine, exactly};
-use super::wording::Fault;
+use super::{Fault, ReadError, Result};
 use crate::base::memory;
 use crate::base::threads::lock;
 use crate::board::limits::MAX_LISTED_CELLS;
@@ -28,11 +27,7 @@ impl Pairs {
     }
 
     /// Reads up to `limit` lines, and says how many there were.
-    pub(super) fn read(
-        &mut self,
-        lines: &mut LineReader<'_>,
-        limit: u64,
-    ) -> Result<u64, ReadError> {
+    pub(super) fn read(&mut self, lines: &mut LineReader<'_>, limit: u64) -> Result<u64> {
         let mut count = 0;
         loop {
             count += self.read_fast(lines, limit - count, Values::NONE)?;
@@ -48,11 +43,7 @@ impl Pairs {
         }
     }
 
-    pub(super) fn cell(
-        &self,
-        line: &TextLine,
-        [row, col]: [Field<'_>; 2],
-    ) -> Result<Cell, ReadError> {
+    pub(super) fn cell(&self, line: &TextLine, [row, col]: [Field<'_>; 2]) -> Result<Cell> {
         if line.is_unmarked {
             return Err(Fault::Unmarked.at(line, row.at));
         }
@@ -71,7 +62,7 @@ impl Pairs {
         Ok(Cell::new(index(row, LineKind::Row, rows)?, index(col, LineKind::Col, cols)?))
     }
 
-    pub(super) fn push(&mut self, cell: Cell) -> Result<(), ReadError> {
+    pub(super) fn push(&mut self, cell: Cell) -> Result<()> {
         if self.cells.len() as u64 == MAX_LISTED_CELLS {
             return Err(BoardError::ListTooLong.into());
         }
@@ -80,7 +71,7 @@ impl Pairs {
         Ok(())
     }
 
-    fn reserve(&mut self, more: usize) -> Result<(), ReadError> {
+    fn reserve(&mut self, more: usize) -> Result<()> {
         let (needed, capacity) = (self.cells.len() + more, self.cells.capacity());
         if needed > capacity {
             memory::ensure((needed.max(2 * capacity) * size_of::<Cell>()) as u64)?;
@@ -95,12 +86,12 @@ impl Pairs {
         lines: &mut LineReader<'_>,
         limit: u64,
         values: Values,
-    ) -> Result<u64, ReadError> {
+    ) -> Result<u64> {
         let limit = limit.min(MAX_LISTED_CELLS - self.cells.len() as u64);
         let (mut count, mut alike_bytes) = (0, 0);
         while count < limit
-            && lines.allows_shortcuts()
-            && lines.margin().is_none()
+            && lines.allows_shortcuts
+            && lines.comments.margin.is_none()
             && !lines.is_in_comment()
         {
             let cursor = lines.cursor();
@@ -130,7 +121,7 @@ impl Pairs {
         (file, position): &(SharedFile, u64),
         limit: u64,
         values: Values,
-    ) -> Result<Run, ReadError> {
+    ) -> Result<Run> {
         let len = file.len().saturating_sub(position + LONGEST_LINE as u64);
         // The lines so far tell about how many are left.
         let expected = (self.cells.len() as u64).saturating_mul(len) / position.max(&1);

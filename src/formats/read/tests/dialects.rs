@@ -49,3 +49,28 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    /// Cells in the corner of a large board make lines that a grid of two columns could have.
+    #[test]
+    fn a_list_or_a_matrix_is_found_under_any_number_of_lines(
+        above in prop::collection::vec(0..7_usize, 0..80),
+        cells in prop::collection::vec((0..2_u32, 0..2_u32), 0..5),
+        form in 0..4_usize,
+    ) {
+        const TEXT: [&str; 7] = ["# a", "// note", "% 7", "My board", "", "# allowed = 1", "-----"];
+        let banner = "%%MatrixMarket matrix coordinate pattern general";
+        let header = ["allowed 9 9", "# allowed 9 9", "forbidden 9 9"].get(form).copied();
+        let first = u32::from(header.is_none());
+        let mut lines: Vec<String> = above.iter().map(|&index| TEXT[index].into()).collect();
+        lines.push(header.map_or(format!("{banner}\n9 9 {}", cells.len()), String::from));
+        lines.extend(cells.iter().map(|(row, col)| format!("{} {}", row + first, col + first)));
+
+        let board =
+            if form == 2 { Board::from_forbidden(9, 9, cells) } else { Board::from_allowed(9, 9, cells) };
+        let text = lines.join("\n");
+        prop_assert_eq!(read_by(7, &Reader::new(), text.as_bytes()), Ok(vec![board.unwrap()]), "{}", text);
+    }
+}

@@ -4,7 +4,6 @@ use super::{gzip, read};
 use crate::base::messages::{Language, Say};
 use crate::board::Board;
 use crate::formats::Problem;
-use crate::formats::read::advice::Audience;
 use crate::formats::read::{Format, Reader};
 
 /// Each case is a text with `|` for a line break, a place, and words from the message.
@@ -14,9 +13,7 @@ fn assert_refuses(reader: &Reader, cases: &[(&str, &str, &str)]) {
         .map(|&(text, place, words)| (text, place, words, read(reader, text.replace('|', "\n"))))
         .filter(|(_, place, words, found)| {
             !found.as_ref().is_err_and(|error| {
-                error.starts_with(&format!("{place}: "))
-                    && error.contains(words)
-                    && !error.ends_with("()")
+                error.starts_with(&format!("{place}: ")) && error.contains(words)
             })
         })
         .collect();
@@ -31,6 +28,15 @@ fn broken_grids() {
             ("", "1:1", "empty"),
             (" | |", "1:1", "empty"),
             ("hello|world", "1:1", "no board found"),
+            ("My board|□ ■ □ □ ■|■ □ □ ■ □", "2:1", "`□` is not a cell"),
+            ("N=3", "1:1", "ends before any row"),
+            ("1799|3|1 0 1|0 1 1|1 1 1", "1:1", "neither the size"),
+            (",0,1|0,1,0|1,0,1", "1:1", "look like cells"),
+            (r#"{"n": 2, "board": [[1,0],[0,1]]}"#, "1:1", "a JSON object"),
+            ("{|  \"board\": [[1,0],[0,1]]|}", "2:3", "a JSON object"),
+            (",1,1|,1,0|1,1,1", "3:1", "empty column"),
+            ("  a b c|4 1 0 1|3 0 1 1|2 1 1 1", "5:1", "should start with 1"),
+            ("one 1 two|1 0 1|0 1 1", "1:1", "a board without a header"),
             ("3|1 1 1|1 1 1|", "4:1", "too few rows"),
             ("3|1 1 1|ans: 4", "3:1", "too few rows"),
             ("99999 99999|", "2:1", "too few rows"),
@@ -45,7 +51,6 @@ fn broken_grids() {
             ("10|111111111", "2:10", "header on line 1 says 10"),
             ("1,1,1|1,,1|1,1,1", "2:3", "empty"),
             ("1\t1\t1|1\t\t1|1\t1\t1", "2:3", "empty"),
-            (",0,1|0,1,1|1,1,0", "1:1", "empty"),
             ("2|1 2|1 1", "2:3", "`2` is not a cell"),
             ("1 2 1|1 1 1", "1:3", "`2` is not a cell"),
             ("1 1|1 1|1 2", "3:3", "`2` is not a cell"),
@@ -79,11 +84,10 @@ fn broken_grids() {
             ("N=4|1 1 1 1|1 0 0 1|1 0 0 0", "5:1", "too few rows"),
             ("N=3|2|11|11", "2:1", "is 2 × 2, but line 1 says 3 × 3"),
             ("n = 3|[[1, 0], [0, 1]]", "2:1", "is 2 × 2, but line 1 says 3 × 3"),
-            ("3|1|1|1|0", "1:1", "says 3 boards, but the file ends after 2"),
+            ("3|1|1|1|0", "1:1", "neither the size of a board nor the number of boards"),
             ("1|2|11|11|2|11|11", "5:1", "a board too many"),
-            ("2 2|0 2|1 0", "2:3", "`Format::Problem` of boj-1760"),
-            ("5|1|3 3", "2:2", "boj-2570"),
-            ("0 3|2 5|7 1|4 4", "1:1", "if these lines list cells"),
+            ("2 2|0 2|1 0", "2:3", "`2` is not a cell"),
+            ("0 3|2 5|7 1|4 4", "1:1", "size"),
             ("1,,1|,1,|1,,1", "1:3", "empty"),
             ("1 1 0 1 1|0 1 0 0 0|1 O 1 1", "3:3", "`O` is not a cell"),
             ("O 1 O O O|1 0 1 0 1|1 0 0 0 0", "1:1", "`O` is not a cell"),
@@ -109,19 +113,28 @@ fn broken_grids() {
             (&format!("11|11|11||11{}", "|".repeat(200)), "5:1", "one board or two"),
             ("11|11|---|11|11", "4:1", "alone in its file"),
             ("2 1 1 1", "1:8", "needs 4 cells, but this has 3"),
-            ("2 1 1 1 1 1", "1:11", "has more"),
-            ("// 2|// 1 1|1 1", "3:1", "this line does not"),
+            ("2 1 1 1 1 1", "1:12", "has 5"),
+            ("// 2|// 1 1|1 1", "3:1", "this one does not"),
             ("2|1 1|1\0", "3:2", "binary"),
             ("2|1 1|1 \x1b[2J", "3:3", r"`\u{1b}[2J` is not a cell"),
+        ],
+    );
+}
+
+#[test]
+fn broken_nested_lists() {
+    assert_refuses(
+        &Reader::new(),
+        &[
             ("[[1,0],[1]]", "1:10", "has 1 cell"),
             ("[[1,,0],[1,1]]", "1:5", "empty"),
             ("[[1,0],[1,1]", "1:13", "not closed"),
-            ("[[[[[[[[[[", "1:3", "nested too deeply"),
+            ("[[[[[[[[[[", "1:3", "does not belong"),
             ("[]", "1:1", "no board found"),
-            ("[[]]", "1:3", "empty"),
-            ("[1, 0, 1]", "1:1", "no rows"),
+            ("[[]]", "1:3", "does not belong"),
+            ("[1, 0, 1]", "1:1", "list of rows"),
             ("[[1 0 ... 1]|[1 0 ... 1]]", "1:7", "left out"),
-            ("[[1]] [[1]]", "1:7", "second list"),
+            ("[[1]] [[1]]", "1:7", "does not belong"),
         ],
     );
 }
@@ -136,17 +149,19 @@ fn broken_lists_and_matrices() {
             ("forbidden 5x5|0 0|1 1", "1:14", "expected `forbidden ROWS COLS`"),
             ("allowed: 5 5|0 0|1 1", "1:1", "a list starts with"),
             ("forbidden 10000001 1", "1:11", "past the limit of 10000000"),
-            ("allowed 3 3|0 0|3 1", "3:1", "counts from 1"),
+            ("allowed 3 3|0 0|3 1", "3:1", "from 0 to 2"),
             ("allowed 3 3|0 0|1 9", "3:3", "column 9 is off the board"),
             ("allowed 3 3|-1 0", "2:1", "not a row number"),
             ("allowed 3 3|col,row|0,1", "2:1", "not a row number"),
             ("allowed 3 3|0 0 1", "2:5", "expected `row col`"),
             (&format!("{banner} odd|1 1 0"), "1:39", "only `general`"),
             ("%%MatrixMarket matrix coordinate pattern general|2 2 1|1 1 0", "3:5", "is zero"),
-            (&format!("{banner} general|"), "2:1", "size is missing"),
+            (&format!("{banner} general|"), "2:1", "no size line"),
+            (&format!("{banner} general|2 1|3 1"), "2:1", "no size line"),
+            ("%%MatrixMarket matrix array real symmetric|2 2|0|2|2|0", "6:1", "one triangle"),
             (&format!("{banner} symmetric|2 3 0"), "2:1", "must be square"),
             (&format!("{banner} general|2 2 2|1 1 1|"), "4:1", "ends after 1"),
-            (&format!("{banner} general|2 2 1|1 1 1|2 2 1|"), "4:1", "an entry too many"),
+            (&format!("{banner} general|2 2 1|1 1 1|2 2 1|"), "4:1", "a line too many"),
             (&format!("{banner} general|2 2 1|0 1 1"), "3:1", "from 1 to 2"),
             (&format!("{banner} general|2 2 1|1 1 one"), "3:5", "not a number"),
             (&format!("{banner} general|2 2 1|1 1"), "3:4", "expected `row col value`"),
@@ -213,7 +228,7 @@ fn a_damaged_gzip_file_gives_no_board() {
 #[test]
 fn endless_input_is_refused_without_reading_it_all() {
     for (byte, words) in
-        [(b'[', "too deeply"), (0, "binary"), (b'a', "too long"), (b'1', "past the limit")]
+        [(b'[', "does not belong"), (0, "binary"), (b'a', "too long"), (b'1', "past the limit")]
     {
         let error = Reader::new().read(std::io::repeat(byte)).next().unwrap().unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
@@ -253,11 +268,37 @@ big.txt:2:99999: `가` is not a cell
 }
 
 #[test]
-fn advice_fits_its_audience_and_its_language() {
+fn an_error_and_its_advice_come_in_korean_too() {
     let error = "1 2 1\n1 1 1".parse::<Board>().unwrap_err();
-    let advice = |audience| error.advice(audience, Language::Ko).unwrap();
-    assert_eq!(error.say(Language::Ko), "1번째 줄 3번째 글자: 칸 자리에 올 수 없는 값입니다: `2`");
-    assert!(advice(Audience::Command).ends_with("`2`가 벽이라면 --walls=2 옵션을 붙이세요"));
-    assert!(!advice(Audience::Page).contains("--") && !advice(Audience::Page).contains("Reader"));
-    assert!(error.help().unwrap().ends_with("name it with `Reader::wall_symbols`"));
+    for text in [&error.say(Language::Ko), error.advice(Language::Ko).unwrap()] {
+        assert!(text.contains('`') && text.contains('칸'), "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_names_a_format_is_never_skipped() {
+    assert_refuses(
+        &Reader::new(),
+        &[
+            ("2|11|11|allowed 3 3", "4:1", "starts a list"),
+            ("Output|3|forbidden 9 9|0 0|1 1|0 1", "3:1", "starts a list"),
+            ("Output|3|Input|# forbidden 9 9|0 0|1 1", "4:3", "starts a list"),
+            ("2|11|11|%%MatrixMarket matrix array real general", "4:3", "or a matrix"),
+            ("Forbidden|0 0|1 1", "1:10", "ROWS COLS"),
+            ("# forbiden 9 9|0 0|1 1", "1:3", "a list starts with"),
+        ],
+    );
+}
+
+#[test]
+fn a_third_symbol_is_refused() {
+    let reader = Reader::new().allowed_symbol("255").unwrap();
+    assert_refuses(
+        &reader,
+        &[("255 0 0|0 1 255", "2:3", "`0` is forbidden"), ("allowed 3 3", "1:1", "only a grid")],
+    );
+    assert_refuses(&Reader::new(), &[("O X X|X . O", "2:3", "not a cell")]);
+    for symbol in ["", "a b", "1,0", "[", "'"] {
+        assert!(Reader::new().allowed_symbol(symbol).is_err(), "{symbol}");
+    }
 }

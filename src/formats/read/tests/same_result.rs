@@ -52,6 +52,19 @@ fn every_ordinary_form_gives_the_same_board() {
         "..#\nx.X\n.*.\n",
         "3\n. . #\n# . #\n. # .\n",
         "3 1 1 0 0 1 0 1 0 1",
+        "O O X\nX O X\nO X O",
+        "3\noox\nxox\noxo",
+        "[['○', '○', '×'], ['×', '○', '×'], ['○', '×', '○']]",
+        "OX\n3\n110\n010\n101\nO",
+        "((1,1,0),(0,1,0),(1,0,1))",
+        "board = (\n  (1, 1, 0),\n  (0, 1, 0),\n  (1, 0, 1),\n)",
+        "np.array([(1, 1, 0), (0, 1, 0), (1, 0, 1)])",
+        "3\n110\n010\n101\n[(0, 0), (0, 1)]",
+        "     1\t3\n     2\t1 1 0\n     3\t0 1 0\n     4\t1 0 1\n",
+        "# allowed = 1\n110\n010\n101",
+        "Forbidden\n3\n110\n010\n101",
+        "Allowance 2024\n3 3\n110\n010\n101",
+        "allowed cells are 1\n1 1 0\n0 1 0\n1 0 1",
         "3 . . # # . # . # .",
         "예제 입력 1\n3\n1 1 0\n0 1 0\n1 0 1\n예제 출력 1\n3\n",
         "Input:\n```text\n1 1 0\n0 1 0\n1 0 1\n```\nOutput:\n```\n3\n```\n",
@@ -117,6 +130,16 @@ fn tables_lose_their_titles_and_labels() {
         "1,0;1,0;0,0\n0,0;1,0;0,0\n1,0;0,0;1,0\n",
         "| 1 | 1 | 0 |\n|---|---|---|\n| 0 | 1 | 0 |\n| 1 | 0 | 1 |\n",
         "|    |   0 |   1 |   2 |\n|---:|----:|----:|----:|\n|  0 |   1 |   1 |   0 |\n|  1 |   0 |   1 |   0 |\n|  2 |   1 |   0 |   1 |\n",
+        "\nH1 H2 H3\n-- -- --\n 1  1  0\n 0  1  0\n 1  0  1\n",
+        " a | b | c\n---+---+---\n 1 | 1 | 0\n 0 | 1 | 0\n 1 | 0 | 1\n(3 rows)\n",
+        "   a  b  c\n3  1  1  0\n2  0  1  0\n1  1  0  1\n",
+        "3 . . x\n2 x . x\n1 . x .\n  a b c\n",
+        "| | | |\n|---|---|---|\n| 1 | 1 | 0 |\n| 0 | 1 | 0 |\n| 1 | 0 | 1 |\n",
+        ",,,\n,1,1,0\n,0,1,0\n,1,0,1\n",
+        "Board;;;;\n;;;;\n;;1;1;0\n;;0;1;0\n;;1;0;1\n;;;;\n",
+        "1,0\t1,0\t0,0\n0,0\t1,0\t0,0\n1,0\t0,0\t1,0\n",
+        "\"1,0\",\"1,0\",\"0,0\"\n\"0,0\",\"1,0\",\"0,0\"\n\"1,0\",\"0,0\",\"1,0\"\n",
+        "sep=|\n1|1|0\n0|1|0\n1|0|1\n",
         "A = [1 1 0; 0 1 0; 1 0 1];\n",
         "A = [1, 1, 0; % top\n     0, 1, 0;\n     1, 0, 1;];\n",
         "   0 1 2\n0  B . x\n1  x . x\n2  B x B\n3 bishops\n",
@@ -130,6 +153,7 @@ fn tables_lose_their_titles_and_labels() {
             ("0,1,0\n1,0,1\n2,1,1\n3,0,0\n", "10/01/11/00"),
             (",0,1,2\n1,1,1,0\n7,1,0,1\n", "110/101"),
             ("0,1\n1,0\n0,1\n", "01/10/01"),
+            ("0,1\n0.0,0.0\n0.0,1.0\n", "00/01"),
             ("Sample board\n0 1 1\n1 0 1\n", "011/101"),
             ("   0 1\n0  B #\n1  x .\n비숍 1개\n   0\n0  B\n1 bishop\n", "1W/01 1"),
         ],
@@ -293,4 +317,47 @@ fn skipped_text_is_noted_briefly() {
     #[cfg(feature = "browser")]
     assert_eq!(boards.title(), Some("Input:"));
     assert!(boards.take_notes().is_empty());
+}
+
+#[test]
+fn a_first_line_that_may_be_titles_gets_a_note() {
+    let notes = |text: &str| {
+        let mut boards = Reader::new().read(text.as_bytes());
+        boards.next().unwrap().unwrap();
+        boards.take_notes().len()
+    };
+    for text in ["| 1 | 1 |\n|---|---|\n| 0 | 0 |", "0,1\n1,1", "allowed 3 3\n0,1\n2,2"] {
+        assert_eq!(notes(text), 1, "{text}");
+    }
+    for text in ["0 1\n1 1", "2\n0,1\n1,1", "1,0\n1,1", "allowed 3 3\n0 1\n2 2"] {
+        assert_eq!(notes(text), 0, "{text}");
+    }
+}
+
+#[test]
+fn any_two_symbols_are_read_once_the_allowed_one_is_named() {
+    let reader = |symbol| Reader::new().allowed_symbol(symbol).unwrap();
+    for (allowed, text, boards) in [
+        ("255", "255 0 255\n0 255.0 255", "101/011"),
+        ("255", ",0,1,2\n0,255,0,255\n1,0,255,255\n2,0,0,0", "101/011/000"),
+        ("*", "2 4\n*.*.\n.***", "1010/0111"),
+        ("*", "* . *\n* * .\n* . .", "101/110/100"),
+        ("#", "# . #\n# # .", "101/110"),
+        ("#", "#%#\n%%#", "101/001"),
+        ("□", "Board\n□■□\n■□□", "101/011"),
+        ("0", "2\n0 1\n1 1\n1\n0", "10/00 1"),
+        ("0", "[[0, -1], [-1, 0]]", "10/01"),
+        ("yes", "yes,no\nno,no", "10/00"),
+        ("1", "2\n9 9\n9 9", "00/00"),
+        ("a", "Title\n2\naa\naa", "11/11"),
+    ] {
+        assert_reads(&reader(allowed), &[(text, boards)]);
+    }
+    assert_reads(&reader("*").walls(), &[("*.\n.*", "1W/W1")]);
+    assert_reads(&reader("0").wall_symbols("2").unwrap(), &[("2 3\n0 1 2\n2 0 0", "10W/W11")]);
+
+    // The other symbol may first appear far down.
+    let full = format!("{}\n", "@".repeat(400)).repeat(400);
+    let board = format!("{}{}0", format!("{}/", "1".repeat(400)).repeat(400), "1".repeat(399));
+    assert_reads(&reader("@"), &[(&format!("401 400\n{full}{}-", "@".repeat(399)), &board)]);
 }

@@ -6,17 +6,53 @@ use super::line::{TextLine, is_space};
 
 const BLOCKS: [[&str; 2]; 2] = [["/*", "*/"], ["<!--", "-->"]];
 
-/// The comment that a whole file stands in, as a board copied out of a program does.
+/// What stands before every line of a board that was copied out of a program or a spreadsheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::formats::read) struct Margin {
-    /// The mark before every line.
-    pub(in crate::formats::read) mark: Option<&'static str>,
+pub(crate) struct Margin {
+    pub(crate) mark: Option<Mark>,
     /// Whether the lines are between `/*` and `*/`.
-    pub(in crate::formats::read) is_block: bool,
+    pub(crate) is_block: bool,
 }
 
-impl Margin {
-    pub(in crate::formats::read) const MARKS: [&str; 5] = ["//", "#", "*", ">", "%"];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Comment(&'static str),
+    /// A separator, this many times.
+    EmptyColumns(char, usize),
+    /// A number and a tab, as `cat -n` writes them.
+    LineNumber,
+}
+
+impl Mark {
+    /// The mark with which `line` starts.
+    pub(crate) fn of(line: &str) -> Option<Self> {
+        let text = line.trim_start_matches(is_space);
+        match text.chars().next()? {
+            '1' if line.starts_with("     1\t") => Some(Self::LineNumber),
+            mark @ (',' | ';') => {
+                Some(Self::EmptyColumns(mark, text.len() - text.trim_start_matches(mark).len()))
+            }
+            _ => ["//", "#", "*", ">", "%"]
+                .into_iter()
+                .find(|it| text.starts_with(it))
+                .map(Self::Comment),
+        }
+    }
+
+    /// The rest of `text`, if it starts with this mark.
+    pub(crate) fn strip(self, text: &str) -> Option<&str> {
+        match self {
+            Self::Comment("//") => Some(text.strip_prefix("//")?.trim_start_matches(['/', '!'])),
+            Self::Comment(mark) => text.strip_prefix(mark),
+            Self::EmptyColumns(mark, count) => {
+                (0..count).try_fold(text, |text, _| text.strip_prefix(mark))
+            }
+            Self::LineNumber => {
+                let (number, rest) = text.split_once('\t').unwrap_or((text, ""));
+                number.parse::<u64>().ok().map(|_| rest)
+            }
+        }
+    }
 }
 
 /// What is open at the start of a line.
@@ -29,10 +65,10 @@ pub(super) struct Open {
 
 /// How the comments of a file are told.
 #[derive(Clone, Debug, Default)]
-pub(in crate::formats::read) struct Comments {
+pub(crate) struct Comments {
     /// A `#` is a cell, not a comment mark, unless a word with other characters than these follows.
-    pub(in crate::formats::read) cells: String,
-    pub(in crate::formats::read) margin: Option<Margin>,
+    pub(crate) cells: String,
+    pub(crate) margin: Option<Margin>,
 }
 
 impl Comments {
@@ -93,7 +129,7 @@ impl Comments {
             let run = || rest.bytes().take_while(|&byte| byte == mark).count();
             let is_comment = match mark {
                 b'/' => rest.starts_with("//") && before != Some(':'),
-                b'%' => stands_apart,
+                b'%' => stands_apart && !self.cells.contains('%'),
                 b'#' if is_spreadsheet_error(rest) => false,
                 b'#' if stands_apart || before.is_some_and(|c| c.is_ascii_digit()) => {
                     let content =
@@ -139,11 +175,10 @@ fn strip_margin(margin: Margin, line: &mut TextLine, open: &mut Open) -> Range<u
         inside = after_stars(&inside[2..]);
         (is_marked, open.margin_block) = (true, true);
     } else if line.chars_before == 0
-        && let Some(rest) = margin.mark.and_then(|mark| inside.strip_prefix(mark))
+        && let Some(rest) = margin.mark.and_then(|mark| mark.strip(inside))
         && !inside.starts_with("*/")
     {
-        inside = if margin.mark == Some("//") { rest.trim_start_matches(['/', '!']) } else { rest };
-        is_marked = true;
+        (inside, is_marked) = (rest, true);
     }
     start += before - inside.len();
     let mut end = whole;

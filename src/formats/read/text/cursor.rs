@@ -4,8 +4,8 @@ use super::comments::Open;
 
 /// A place in the source.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::formats::read) struct Cursor {
-    pub(in crate::formats::read) offset: u64,
+pub(crate) struct Cursor {
+    pub(crate) offset: u64,
     pub(super) lines_before: u64,
     pub(super) chars_before: u64,
     pub(super) open: Open,
@@ -13,12 +13,12 @@ pub(in crate::formats::read) struct Cursor {
 
 impl Cursor {
     /// The number of the line that it is on.
-    pub(in crate::formats::read) fn line(self) -> u64 {
+    pub(crate) fn line(self) -> u64 {
         self.lines_before + 1
     }
 
     /// The place after text of this extent has come `times` over.
-    pub(in crate::formats::read) fn advanced(self, stride: Stride, times: u64) -> Self {
+    pub(crate) fn advanced(self, stride: Stride, times: u64) -> Self {
         let chars_before = match stride.lines * times {
             0 => self.chars_before + stride.chars * times,
             _ => stride.chars,
@@ -35,8 +35,8 @@ impl Cursor {
 
 /// The extent of some text.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::formats::read) struct Stride {
-    pub(in crate::formats::read) bytes: usize,
+pub(crate) struct Stride {
+    pub(crate) bytes: usize,
     /// Its line endings.
     pub(super) lines: u64,
     /// Its characters after the last line ending.
@@ -45,17 +45,17 @@ pub(in crate::formats::read) struct Stride {
 
 impl Stride {
     /// Of whole lines, or of binary data if there are none.
-    pub(in crate::formats::read) fn new(bytes: usize, lines: u64) -> Self {
+    pub(crate) fn new(bytes: usize, lines: u64) -> Self {
         Self { bytes, lines, chars: 0 }
     }
 
-    pub(in crate::formats::read) fn between(start: Cursor, end: Cursor) -> Self {
+    pub(crate) fn between(start: Cursor, end: Cursor) -> Self {
         let lines = end.lines_before - start.lines_before;
         let chars = end.chars_before - if lines == 0 { start.chars_before } else { 0 };
         Self { bytes: (end.offset - start.offset) as usize, lines, chars }
     }
 
-    pub(in crate::formats::read) fn with_bytes(self, bytes: usize) -> Self {
+    pub(crate) fn with_bytes(self, bytes: usize) -> Self {
         Self { bytes, ..self }
     }
 }

@@ -7,11 +7,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::GzDecoder;
 
 use crate::base::encoding::encoding_of;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::Fault;
 
 pub(super) type Source<'a> = Box<dyn Read + 'a>;
 
-pub(in crate::formats::read) const NPY_MAGIC: &[u8] = b"\x93NUMPY";
+pub(crate) const NPY_MAGIC: &[u8] = b"\x93NUMPY";
 
 /// The encoding is told from this many bytes or this many lines, whichever are fewer.
 const SAMPLE_BYTES: usize = 1024;

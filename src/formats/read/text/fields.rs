@@ -3,19 +3,18 @@
 use super::line::{TextLine, is_space};
 use crate::base::messages::shortened;
 use crate::board::limits::MAX_LISTED_CELLS;
-use crate::formats::read::error::ReadError;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Fault, ReadError, Result};
 
 /// What stands between two separators, without spaces or quotes around it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::formats::read) struct Field<'a> {
+pub(crate) struct Field<'a> {
     /// Its first byte in the line.
-    pub(in crate::formats::read) at: usize,
-    pub(in crate::formats::read) text: &'a str,
+    pub(crate) at: usize,
+    pub(crate) text: &'a str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::formats::read) enum Separator {
+pub(crate) enum Separator {
     Spaces,
     /// Spaces separate here too, but two tabs in a row hold an empty field.
     Tabs,
@@ -24,7 +23,7 @@ pub(in crate::formats::read) enum Separator {
 
 impl<'a> Field<'a> {
     /// All that is left to read on `line`.
-    pub(in crate::formats::read) fn whole(line: &'a TextLine) -> Self {
+    pub(crate) fn whole(line: &'a TextLine) -> Self {
         Self { at: 0, text: line.content() }.trimmed()
     }
 
@@ -34,20 +33,23 @@ impl<'a> Field<'a> {
     }
 
     /// The rest after `len` bytes.
-    pub(in crate::formats::read) fn after(self, len: usize) -> Self {
+    pub(crate) fn after(self, len: usize) -> Self {
         Self { at: self.at + len, text: &self.text[len..] }.trimmed()
     }
 
-    pub(in crate::formats::read) fn end(self) -> usize {
+    pub(crate) fn end(self) -> usize {
         self.at + self.text.len()
     }
 
-    pub(in crate::formats::read) fn shown(self) -> String {
+    pub(crate) fn shown(self) -> String {
         shortened(self.text)
     }
 
-    pub(in crate::formats::read) fn separator(self) -> Separator {
+    pub(crate) fn separator(self) -> Separator {
         let has = |mark| self.text.contains(mark);
+        let is_decimal = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9', b',', b'0'..=b'9', rest @ ..] if !rest.contains(&b','));
+        let has_decimals =
+            || self.text.contains(is_space) && self.text.split_whitespace().all(is_decimal);
         // R prints the titles `[,1]` and the labels `[1,]`.
         let first_word = self.text.split(' ').next().unwrap_or_default();
         if self.text.starts_with('|') {
@@ -56,10 +58,12 @@ impl<'a> Field<'a> {
             || first_word.starts_with('[') && first_word.ends_with(",]")
         {
             Separator::Spaces
-        } else if has(',') && !self.text.trim_end_matches(';').contains(';') {
+        } else if has(',') && !self.text.trim_end_matches(';').contains(';') && !has_decimals() {
             Separator::Mark(',')
         } else if has(';') {
             Separator::Mark(';')
+        } else if self.text.trim_end_matches('|').contains('|') {
+            Separator::Mark('|')
         } else if has('\t') {
             Separator::Tabs
         } else {
@@ -68,10 +72,12 @@ impl<'a> Field<'a> {
     }
 
     /// The fields within this text, without the empty ones at the end.
-    pub(in crate::formats::read) fn split(self) -> Vec<Self> {
+    pub(crate) fn split(self) -> Vec<Self> {
         let mut fields = Vec::new();
         match self.separator() {
-            Separator::Mark(mark) => fields.extend(self.columns(mark).skip((mark == '|').into())),
+            Separator::Mark(mark) => {
+                fields.extend(self.columns(mark).skip(self.text.starts_with('|').into()));
+            }
             Separator::Spaces | Separator::Tabs => {
                 for column in self.text.split('\t') {
                     let before = fields.len();
@@ -89,16 +95,28 @@ impl<'a> Field<'a> {
         fields
     }
 
-    /// The fields between one `mark` and the next.
-    pub(in crate::formats::read) fn columns(self, mark: char) -> impl Iterator<Item = Self> {
-        self.text.split([mark]).map(move |text| self.part(text).trimmed().unquoted())
+    /// The fields between one `mark` and the next. A mark between quotes is part of its field.
+    pub(crate) fn columns(self, mark: char) -> impl Iterator<Item = Self> {
+        let (is_balanced, mut is_quoted) =
+            (self.text.matches('"').count().is_multiple_of(2), false);
+        let is_mark = move |c: char| {
+            is_quoted ^= is_balanced && c == '"';
+            c == mark && !is_quoted
+        };
+        self.text.split(is_mark).map(move |text| self.part(text).trimmed().unquoted())
+    }
+
+    /// Whether it is `0,1`, which pandas writes above a table of two columns.
+    pub(crate) fn is_like_default_titles(self) -> bool {
+        self.separator() != Separator::Spaces
+            && self.split().iter().map(|it| it.text).eq(["0", "1"])
     }
 
     fn part(self, text: &'a str) -> Self {
         Self { at: self.at + (text.as_ptr().addr() - self.text.as_ptr().addr()), text }
     }
 
-    pub(in crate::formats::read) fn unquoted(self) -> Self {
+    pub(crate) fn unquoted(self) -> Self {
         match self.text.as_bytes() {
             [open @ (b'"' | b'\''), .., close] if open == close => {
                 self.part(&self.text[1..self.text.len() - 1])
@@ -108,20 +126,20 @@ impl<'a> Field<'a> {
     }
 
     /// Whether it is a number of any kind, such as `-3` or `2.5e3`.
-    pub(in crate::formats::read) fn is_number(self) -> bool {
+    pub(crate) fn is_number(self) -> bool {
         let unsigned = self.text.strip_prefix(['-', '+']).unwrap_or(self.text);
         unsigned.starts_with(|c: char| c.is_ascii_digit())
             && (unsigned.len() == 1 || unsigned.parse::<f64>().is_ok())
     }
 
     /// Its value if it is all digits. One too large for a `u64` gives the largest.
-    pub(in crate::formats::read) fn whole_number(self) -> Option<u64> {
+    pub(crate) fn whole_number(self) -> Option<u64> {
         let is_digits = !self.text.is_empty() && self.text.bytes().all(|b| b.is_ascii_digit());
         is_digits.then(|| self.text.parse().unwrap_or(u64::MAX))
     }
 
     /// Its value as a row or a column, which MATLAB and NumPy may write as `3.000e+00`.
-    pub(in crate::formats::read) fn index(self) -> Option<u64> {
+    pub(crate) fn index(self) -> Option<u64> {
         self.whole_number().or_else(|| {
             let value = self.text.parse::<f64>().ok().filter(|_| self.text.contains('.'))?;
             // `1.000` may be a thousand.
@@ -133,17 +151,13 @@ impl<'a> Field<'a> {
     }
 
     /// Its value as the number of lines that follow.
-    pub(in crate::formats::read) fn count(self, line: &TextLine) -> Result<u64, ReadError> {
+    pub(crate) fn count(self, line: &TextLine) -> Result<u64> {
         let count = self.whole_number().filter(|&count| count <= MAX_LISTED_CELLS);
         count.ok_or_else(|| Fault::BadCount { text: self.shown() }.at(line, self.at))
     }
 
     /// Its value as the length of a side.
-    pub(in crate::formats::read) fn side(
-        self,
-        line: &TextLine,
-        limit: u32,
-    ) -> Result<u32, ReadError> {
+    pub(crate) fn side(self, line: &TextLine, limit: u32) -> Result<u32> {
         let fault = match self.whole_number() {
             Some(side @ 1..) if side <= limit.into() => return Ok(side as u32),
             Some(1..) => Fault::SideTooLong { side: self.shown(), limit },
@@ -154,10 +168,10 @@ impl<'a> Field<'a> {
 }
 
 /// The fields of a line that must hold one for each of `names`.
-pub(in crate::formats::read) fn exactly<'a, const N: usize>(
+pub(crate) fn exactly<'a, const N: usize>(
     line: &'a TextLine,
     names: [&str; N],
-) -> Result<[Field<'a>; N], ReadError> {
+) -> Result<[Field<'a>; N]> {
     let fields = Field::whole(line).split();
     fields[..]
         .try_into()
@@ -167,11 +181,17 @@ pub(in crate::formats::read) fn exactly<'a, const N: usize>(
 }
 
 /// The error for a line that has `found` where it should have one field for each of `names`.
-pub(in crate::formats::read) fn expected(
-    line: &TextLine,
-    names: &[&str],
-    found: &[Field<'_>],
-) -> ReadError {
+pub(crate) fn expected(line: &TextLine, names: &[&str], found: &[Field<'_>]) -> ReadError {
     let at = found.get(names.len()).map_or(Field::whole(line).end(), |extra| extra.at);
     Fault::Expected { fields: names.join(" ") }.at(line, at)
+}
+
+/// Whether `c` may stand between two cells in some notation.
+pub(crate) fn parts_cells(c: char) -> bool {
+    is_space(c) || ",;|\"'[]{}()".contains(c)
+}
+
+/// The words of a line, whatever its notation.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(parts_cells).filter(|word| !word.is_empty())
 }

@@ -8,16 +8,16 @@ use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
 use crate::base::threads::{self, lock};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Fault, Result};
 
 /// Bytes that a thread takes at a time: few enough to stay in the processor's second cache.
-pub(in crate::formats::read) const CHUNK_BYTES: usize = 192 << 10;
+pub(crate) const CHUNK_BYTES: usize = 192 << 10;
 /// A thread costs about as much to start as a quarter of this does to read.
 const BYTES_PER_THREAD: u64 = 1 << 20;
 
 /// A clone reads on from the same place.
 #[derive(Clone)]
-pub(in crate::formats::read) struct SharedFile(Arc<Shared>);
+pub(crate) struct SharedFile(Arc<Shared>);
 
 struct Shared {
     file: File,
@@ -32,10 +32,7 @@ struct Shared {
 
 impl SharedFile {
     /// Gives back a pipe, a device or anything else that has no length to rely on.
-    pub(in crate::formats::read) fn new(
-        mut file: File,
-        threads: Option<NonZeroUsize>,
-    ) -> Result<Self, File> {
+    pub(crate) fn new(mut file: File, threads: Option<NonZeroUsize>) -> Result<Self, File> {
         let (Ok(stamp @ (1.., _)), Ok(position)) = (stamp(&file), file.stream_position()) else {
             return Err(file);
         };
@@ -43,7 +40,7 @@ impl SharedFile {
         Ok(Self(Arc::new(Shared { file, stamp, position, threads, patience })))
     }
 
-    pub(in crate::formats::read) fn len(&self) -> u64 {
+    pub(crate) fn len(&self) -> u64 {
         self.0.stamp.0
     }
 
@@ -53,7 +50,7 @@ impl SharedFile {
 
     /// Hands `jobs`, which cover `bytes` bytes, to the threads in order, until `work` says `false`
     /// for one. Each thread has a buffer for [`Self::bytes`].
-    pub(in crate::formats::read) fn share<Job>(
+    pub(crate) fn share<Job>(
         &self,
         bytes: u64,
         jobs: impl Iterator<Item = Job> + Send,
@@ -82,7 +79,7 @@ impl SharedFile {
     }
 
     /// Where [`Read`] goes on.
-    pub(in crate::formats::read) fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.0.position.load(Ordering::Relaxed)
     }
 
@@ -91,7 +88,7 @@ impl SharedFile {
     }
 
     /// The `len` bytes from `position` on, which the file had when it was opened.
-    pub(in crate::formats::read) fn bytes<'b>(
+    pub(crate) fn bytes<'b>(
         &self,
         buffer: &'b mut Vec<u8>,
         position: u64,
@@ -133,7 +130,12 @@ impl Read for SharedFile {
 
 fn stamp(file: &File) -> io::Result<(u64, Option<SystemTime>)> {
     let metadata = file.metadata()?;
-    Ok((if metadata.is_file() { metadata.len() } else { 0 }, metadata.modified().ok()))
+    #[cfg(not(windows))]
+    let is_on_disk = metadata.is_file();
+    // There a pipe passes for a file, whose length is the bytes waiting. `GetFileType` tells.
+    #[cfg(windows)]
+    let is_on_disk = metadata.is_file() && winapi_util::file::typ(file)?.is_disk();
+    Ok((if is_on_disk { metadata.len() } else { 0 }, metadata.modified().ok()))
 }
 
 #[cfg(unix)]
@@ -150,6 +152,5 @@ fn read_at(file: &File, buffer: &mut [u8], position: u64) -> io::Result<usize> {
 fn read_at(mut file: &File, buffer: &mut [u8], position: u64) -> io::Result<usize> {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock();
-    file.seek(io::SeekFrom::Start(position))?;
-    file.read(buffer)
+    file.seek(io::SeekFrom::Start(position)).and_then(|_| file.read(buffer))
 }

@@ -11,11 +11,11 @@ mod reader;
 pub(crate) mod whole;
 mod window;
 
-pub(super) use comments::{Comments, Margin};
+pub(super) use comments::{Margin, Mark};
 pub(super) use cursor::{Cursor, Stride};
 pub(super) use decode::NPY_MAGIC;
-pub(super) use fields::{Field, Separator, exactly, expected};
+pub(super) use fields::{Field, Separator, exactly, expected, parts_cells, words};
 pub(super) use file::{CHUNK_BYTES, SharedFile};
 pub(super) use line::{TextLine, is_space};
-pub(super) use reader::LineReader;
+pub(super) use reader::{LineReader, MOST_HELD};
 pub(super) use window::Window;

@@ -1,24 +1,24 @@
 //! A source cut into lines, with a way to look ahead and a way to see the bytes themselves.
 
-use super::comments::{Comments, Margin};
+use super::comments::Comments;
 use super::cursor::{Cursor, Stride};
 use super::file::SharedFile;
 use super::line::{TextLine, is_space};
 use super::window::Window;
 use crate::base::encoding::encoding_of;
-use crate::formats::read::error::ReadError;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Fault, Result};
 
 /// A longer line comes in pieces. The widest row in the widest notation is under 3 MB.
 const PIECE_SIZE: usize = 4 << 20;
 /// The most bytes that are kept for going back.
-const MOST_HELD: u64 = 32 << 20;
+pub(crate) const MOST_HELD: u64 = 32 << 20;
 const CTRL_Z: char = '\x1a';
 
-pub(in crate::formats::read) struct LineReader<'a> {
+pub(crate) struct LineReader<'a> {
     window: Window<'a>,
-    comments: Comments,
-    allows_shortcuts: bool,
+    pub(crate) comments: Comments,
+    /// Whether readers may work on [`Self::bytes`]. Tests turn it off to get a second opinion.
+    pub(crate) allows_shortcuts: bool,
     cursor: Cursor,
     /// The offset from which bytes are kept for going back.
     held: Option<u64>,
@@ -27,36 +27,13 @@ pub(in crate::formats::read) struct LineReader<'a> {
 }
 
 impl<'a> LineReader<'a> {
-    pub(in crate::formats::read) fn new(
-        window: Window<'a>,
-        comments: Comments,
-        allows_shortcuts: bool,
-    ) -> Self {
-        Self {
-            window,
-            comments,
-            allows_shortcuts,
-            cursor: Cursor::default(),
-            held: None,
-            looking_from: None,
-        }
-    }
-
-    /// Whether readers may work on [`Self::bytes`]. Tests turn it off to get a second opinion.
-    pub(in crate::formats::read) fn allows_shortcuts(&self) -> bool {
-        self.allows_shortcuts
-    }
-
-    pub(in crate::formats::read) fn margin(&self) -> Option<Margin> {
-        self.comments.margin
-    }
-
-    pub(in crate::formats::read) fn set_margin(&mut self, margin: Option<Margin>) {
-        self.comments.margin = margin;
+    pub(crate) fn new(window: Window<'a>, allows_shortcuts: bool) -> Self {
+        let (comments, cursor, held, looking_from) = Default::default();
+        Self { window, comments, allows_shortcuts, cursor, held, looking_from }
     }
 
     /// Takes the next line that is not blank, with its comments blanked out.
-    pub(in crate::formats::read) fn next(&mut self) -> Result<Option<TextLine>, ReadError> {
+    pub(crate) fn next(&mut self) -> Result<Option<TextLine>> {
         let Some(mut line) = self.next_as_written()? else {
             return match self.cursor.open.comment {
                 Some((end, line)) => Err(Fault::UnclosedComment { end }.on_line(line)),
@@ -70,7 +47,7 @@ impl<'a> LineReader<'a> {
     }
 
     /// Takes the next line that holds more than comments and separators.
-    pub(in crate::formats::read) fn next_filled(&mut self) -> Result<Option<TextLine>, ReadError> {
+    pub(crate) fn next_filled(&mut self) -> Result<Option<TextLine>> {
         loop {
             match self.next()? {
                 Some(line) if line.is_filler() => {}
@@ -80,15 +57,12 @@ impl<'a> LineReader<'a> {
     }
 
     /// The line that [`Self::next_filled`] would take.
-    pub(in crate::formats::read) fn peek(&mut self) -> Result<Option<TextLine>, ReadError> {
+    pub(crate) fn peek(&mut self) -> Result<Option<TextLine>> {
         self.look(Self::next_filled)
     }
 
     /// Lets `read` take lines, and then goes back.
-    pub(in crate::formats::read) fn look<T>(
-        &mut self,
-        read: impl FnOnce(&mut Self) -> Result<T, ReadError>,
-    ) -> Result<T, ReadError> {
+    pub(crate) fn look<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let (start, outer) = (self.cursor, self.looking_from);
         self.looking_from.get_or_insert(start.offset);
         let seen = read(self);
@@ -97,28 +71,28 @@ impl<'a> LineReader<'a> {
         seen
     }
 
-    pub(in crate::formats::read) fn cursor(&self) -> Cursor {
+    pub(crate) fn cursor(&self) -> Cursor {
         self.cursor
     }
 
     /// The place of a byte in the line just taken, which is ASCII and has no comment.
-    pub(in crate::formats::read) fn cursor_in(&self, line: &TextLine, at: usize) -> Cursor {
+    pub(crate) fn cursor_in(&self, line: &TextLine, at: usize) -> Cursor {
         let (offset, chars_before) = (line.offset + at as u64, line.chars_before + at as u64);
         Cursor { offset, lines_before: line.number - 1, chars_before, ..self.cursor }
     }
 
     /// Keeps the bytes from `cursor` on, until the next call of this, of `release` or of `go_on`.
-    pub(in crate::formats::read) fn hold(&mut self, cursor: Cursor) -> Cursor {
+    pub(crate) fn hold(&mut self, cursor: Cursor) -> Cursor {
         self.held = Some(cursor.offset);
         cursor
     }
 
-    pub(in crate::formats::read) fn release(&mut self) {
+    pub(crate) fn release(&mut self) {
         self.held = None;
     }
 
     /// Returns to a place that is held.
-    pub(in crate::formats::read) fn go_back(&mut self, cursor: Cursor) -> Result<(), ReadError> {
+    pub(crate) fn go_back(&mut self, cursor: Cursor) -> Result<()> {
         if self.window.from(cursor.offset).is_none() {
             return Err(Fault::TooMuchFiller.on_line(cursor.line()));
         }
@@ -127,18 +101,18 @@ impl<'a> LineReader<'a> {
     }
 
     /// Goes on from a later place. A fast path has read the bytes up to there.
-    pub(in crate::formats::read) fn go_on(&mut self, cursor: Cursor) {
+    pub(crate) fn go_on(&mut self, cursor: Cursor) {
         self.window.jump(cursor.offset);
         (self.cursor, self.held) = (cursor, None);
     }
 
     /// The bytes between two places, if they are still held.
-    pub(in crate::formats::read) fn between(&self, start: Cursor, end: Cursor) -> Option<&[u8]> {
+    pub(crate) fn between(&self, start: Cursor, end: Cursor) -> Option<&[u8]> {
         self.window.from(start.offset)?.get(..(end.offset - start.offset) as usize)
     }
 
     /// The bytes from the cursor on: at least `wanted`, if the source has them.
-    pub(in crate::formats::read) fn bytes(&mut self, wanted: usize) -> Result<&[u8], ReadError> {
+    pub(crate) fn bytes(&mut self, wanted: usize) -> Result<&[u8]> {
         let offset = self.cursor.offset;
         let kept = self.held.into_iter().chain(self.looking_from);
         let keep = kept.filter(|&start| start <= offset && offset - start <= MOST_HELD).min();
@@ -147,29 +121,19 @@ impl<'a> LineReader<'a> {
     }
 
     /// Whether the cursor is inside a comment, where no fast path may start.
-    pub(in crate::formats::read) fn is_in_comment(&self) -> bool {
+    pub(crate) fn is_in_comment(&self) -> bool {
         self.cursor.open.comment.is_some()
     }
 
     /// The file and the cursor's position in it, if it is worth reading on several threads now
     /// that a fast path has taken `alike_bytes` in a row.
-    pub(in crate::formats::read) fn file_to_share(
-        &self,
-        alike_bytes: usize,
-    ) -> Option<(SharedFile, u64)> {
+    pub(crate) fn file_to_share(&self, alike_bytes: usize) -> Option<(SharedFile, u64)> {
         let (file, position) = self.window.file(self.cursor.offset)?;
         file.is_worth_sharing(alike_bytes).then(|| (file.clone(), position))
     }
 
-    /// All the bytes of the source, if there are few.
-    pub(in crate::formats::read) fn small_source(&mut self) -> Option<&[u8]> {
-        self.window.small_source()
-    }
-
     /// Takes the next line that is not blank. One with a tab is a spreadsheet's empty row.
-    pub(in crate::formats::read) fn next_as_written(
-        &mut self,
-    ) -> Result<Option<TextLine>, ReadError> {
+    pub(crate) fn next_as_written(&mut self) -> Result<Option<TextLine>> {
         let mut is_below_blank = false;
         while let Some(line) = self.next_piece()? {
             if line.text.bytes().fold(false, |any, byte| any | is_binary(byte)) {
@@ -184,7 +148,7 @@ impl<'a> LineReader<'a> {
         Ok(None)
     }
 
-    fn next_piece(&mut self) -> Result<Option<TextLine>, ReadError> {
+    fn next_piece(&mut self) -> Result<Option<TextLine>> {
         let mut searched = 0;
         let len = loop {
             let bytes = self.bytes(searched + 1)?;

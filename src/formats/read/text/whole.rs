@@ -2,15 +2,14 @@
 
 use std::io::Read;
 
-use super::{Comments, LineReader, Window};
+use super::{LineReader, Window};
 use crate::base::messages::{Text, messages};
-use crate::formats::read::ReadError;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Fault, Result};
 
 /// The text of `source` in any encoding that a board may have, with its line numbers kept. More
 /// than `limit` bytes are an error.
-pub(crate) fn read_text(source: impl Read, limit: u64) -> Result<String, ReadError> {
-    let mut lines = LineReader::new(Window::new(source), Comments::default(), false);
+pub(crate) fn read_text(source: impl Read, limit: u64) -> Result<String> {
+    let mut lines = LineReader::new(Window::new(source), false);
     let (mut text, mut number) = (String::new(), 1);
     while let Some(line) = lines.next_as_written()? {
         let breaks = line.number - std::mem::replace(&mut number, line.number);

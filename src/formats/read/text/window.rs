@@ -8,10 +8,8 @@ use super::file::SharedFile;
 
 /// Bytes asked for at a time: few enough to stay in the processor's second cache.
 const READ_SIZE: usize = 128 << 10;
-/// A source of up to this many bytes stays in memory, so that it can be tried in another format.
-const SMALL_SOURCE: usize = 128 << 10;
 
-pub(in crate::formats::read) struct Window<'a> {
+pub(crate) struct Window<'a> {
     source: Source<'a>,
     is_decoded: bool,
     /// The file and the position of offset 0 in it, unless decoding changes its bytes.
@@ -23,12 +21,12 @@ pub(in crate::formats::read) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub(in crate::formats::read) fn new(source: impl Read + 'a) -> Self {
+    pub(crate) fn new(source: impl Read + 'a) -> Self {
         let (source, buffer) = (Box::new(source), Vec::new());
         Self { source, is_decoded: false, file: None, buffer, held: 0..0, is_drained: false }
     }
 
-    pub(in crate::formats::read) fn of_file(file: SharedFile) -> Self {
+    pub(crate) fn of_file(file: SharedFile) -> Self {
         Self { file: Some((file.clone(), file.position())), ..Self::new(file) }
     }
 
@@ -59,12 +57,6 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// All the bytes, if there are few.
-    pub(super) fn small_source(&mut self) -> Option<&[u8]> {
-        self.reach(SMALL_SOURCE as u64 + 1, 0).ok()?;
-        self.from(0).filter(|bytes| bytes.len() <= SMALL_SOURCE)
-    }
-
     fn read_more(&mut self, keep: u64) -> io::Result<()> {
         if !std::mem::replace(&mut self.is_decoded, true) {
             let (source, skipped) =
@@ -72,7 +64,7 @@ impl<'a> Window<'a> {
             self.source = source;
             self.file = self.file.take().zip(skipped).map(|((file, at), len)| (file, at + len));
         }
-        if keep > self.held.start && self.held.end > SMALL_SOURCE as u64 {
+        if keep > self.held.start {
             let kept = keep - self.held.start..self.held.end - self.held.start;
             self.buffer.copy_within(kept.start as usize..kept.end as usize, 0);
             self.held.start = keep;

@@ -1,20 +1,17 @@
 //! The text above a board: it may give the size, announce an answer, or be a damaged first row.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::sense::Sense;
 use super::size::Spelled;
 use crate::board::limits::MAX_GRID_SIDE;
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::beside::Beside;
-use crate::formats::read::grid::form::{Form, Labels, Notation, Size};
+use crate::formats::read::grid::form::{Form, Notation, Size};
 use crate::formats::read::grid::list_start::first_listed_row;
-use crate::formats::read::grid::row::Row;
+use crate::formats::read::grid::row::{Row, is_table_rule};
 use crate::formats::read::grid::words::{gives_its_number, is_answer_label};
-use crate::formats::read::skipped::Skipped;
-use crate::formats::read::symbols::Symbols;
-use crate::formats::read::text::{Field, LineReader, TextLine};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::text::{Field, TextLine, words};
+use crate::formats::read::{Alphabets, Fault, Input, ReadError, Result, Symbols};
 
 /// The lines of comments and separators that are looked at above a board.
 const MOST_FILLER_LINES: usize = 16;
@@ -22,8 +19,8 @@ const MOST_FILLER_LINES: usize = 16;
 #[derive(Default)]
 pub(super) struct Above {
     /// The last line of text and the filler below it, not yet noted as skipped.
-    nearest: VecDeque<TextLine>,
-    /// The line that is most like a row, and how many cells it has.
+    pub(super) nearest: VecDeque<TextLine>,
+    /// The line that is most like a row, and how often it repeats its characters.
     best: Option<(usize, TextLine)>,
     /// A size that was spelled out, and its line.
     spelled: Option<(Spelled, u64)>,
@@ -33,7 +30,7 @@ pub(super) struct Above {
 }
 
 impl Above {
-    pub(super) fn add(&mut self, line: TextLine, skipped: &mut Skipped) {
+    pub(super) fn add(&mut self, line: TextLine, Input { notes, symbols, .. }: &mut Input<'_>) {
         let inside = line.uncommented();
         let text = Field::whole(inside.as_ref().unwrap_or(&line));
         // A fence or a rule may stand between a label and its number.
@@ -43,20 +40,24 @@ impl Above {
         }
         if inside.is_some() {
             self.commented = commented_size(text, line.number).or(self.commented);
-        } else if !line.is_filler() {
+        } else if !line.is_filler() && !is_table_rule(&line) {
             self.commented = None;
-            self.nearest.drain(..).for_each(|line| skipped.add(&line));
+            self.nearest.drain(..).for_each(|line| notes.skip(&line));
             if let Some(size) = self.spelled.unwrap_or_default().0.and(text.text) {
                 self.spelled = Some((size, line.number));
                 return;
             }
-            let cells = text.text.matches(['0', '1', '.', '#']).count();
-            if self.best.as_ref().is_none_or(|(most, _)| cells > 2 * most + 1) {
-                self.best = Some((cells, line.clone()));
+            let signs: Vec<_> =
+                words(text.text).flat_map(str::chars).filter(|c| !"-=`".contains(*c)).collect();
+            let repeats = signs.len() / signs.iter().collect::<BTreeSet<_>>().len().max(2);
+            if self.best.as_ref().is_none_or(|(most, _)| repeats > *most)
+                && Row::of_line(&line, symbols).is_err()
+            {
+                self.best = Some((repeats, line.clone()));
             }
         }
         if self.nearest.len() > MOST_FILLER_LINES {
-            self.nearest.remove(1).inspect(|line| skipped.add(line));
+            self.nearest.remove(1).inspect(|line| notes.skip(line));
         }
         self.nearest.push_back(line);
     }
@@ -79,11 +80,7 @@ impl Above {
     }
 
     /// The size that the board must have.
-    pub(super) fn size(
-        &self,
-        header: Option<Size>,
-        notation: Notation,
-    ) -> Result<Option<Size>, ReadError> {
+    pub(super) fn size(&self, header: Option<Size>, notation: Notation) -> Result<Option<Size>> {
         let width = if let Notation::Rows(rows) = notation { Some(rows.cols) } else { None };
         let Some((Spelled { rows: Some(rows), cols }, line)) = self.spelled else {
             let commented = self.commented.map(|(size, _)| size);
@@ -103,22 +100,13 @@ impl Above {
     }
 
     /// Makes sure that no row of the board was taken for text. `first` is the board's first line.
-    pub(super) fn finish(
-        self,
-        form: &Form,
-        first: &TextLine,
-        lines: &mut LineReader<'_>,
-        symbols: &Symbols,
-        skipped: &mut Skipped,
-    ) -> Result<(), ReadError> {
+    pub(super) fn finish(self, form: &Form, first: &TextLine, input: &mut Input<'_>) -> Result<()> {
+        let Input { lines, symbols, notes } = input;
         let bare = match form.notation {
             _ if form.size.is_some() => None,
             // Titles have been taken, and nothing above them is a row.
             Notation::Rows(_) if lines.cursor().line() > first.number => None,
-            Notation::Rows(rows) if matches!(rows.labels, Labels::None | Labels::Numbers(_)) => {
-                Some(rows)
-            }
-            Notation::Rows(_) => None,
+            Notation::Rows(rows) => Some(rows),
             Notation::Nested => first_listed_row(first, symbols),
             // `1 0` may be what is left of a board two cells wide.
             Notation::OneLine => Sense::of(first, symbols).row,
@@ -145,36 +133,27 @@ impl Above {
                 }
                 touches &= !line.is_below_blank;
             }
-            if let [line] = empty_rows[..] {
+            // Above a rule it holds a table's titles, and beside an empty column it is a margin.
+            if let [line] = empty_rows[..]
+                && !first.has_empty_column()
+                && !self.nearest.iter().any(is_table_rule)
+            {
                 return Err(Fault::EmptyRow.on_line(line));
             }
         }
         let is_header = |line: &&TextLine| form.size.is_some_and(|size| size.line == line.number);
-        self.nearest.iter().filter(|line| !is_header(line)).for_each(|line| skipped.add(line));
+        self.nearest.iter().filter(|line| !is_header(line)).for_each(|line| notes.skip(line));
         Ok(())
     }
 
-    /// Notes the text at the end of the file.
-    pub(super) fn skip(self, skipped: &mut Skipped) {
-        self.nearest.iter().for_each(|line| skipped.add(line));
-    }
-
-    pub(super) fn why_no_board(&self, symbols: &Symbols) -> ReadError {
-        let no_board = |error: ReadError| error.with_legend(symbols.legend(None));
-        let Some((_, line)) = &self.best else { return no_board(Fault::NoBoard.on_line(1)) };
-        let fields = Field::whole(line).split();
-        let cells = |text: &str| text.chars().filter(|&c| symbols.symbol(c).is_some()).count();
-        let is_mostly_cells = match fields[..] {
-            [word] => 2 * cells(word.text) >= word.text.len(),
-            _ => {
-                2 * fields.iter().filter(|field| symbols.cell(field.text).is_some()).count()
-                    >= fields.len()
-            }
-        };
-        match Row::parse(&fields, symbols, None) {
-            Err(misfit) if is_mostly_cells => misfit.in_line(line, symbols),
-            _ => no_board(Fault::NoBoard.at(line, 0)),
-        }
+    pub(super) fn why_no_board(self, symbols: &Symbols) -> ReadError {
+        let why = self.best.and_then(|(_, line)| match Field::whole(&line).text {
+            text if text.starts_with("{\"") => Some(Fault::JsonObject.on(&line)),
+            _ => Some(
+                Row::of_line(&line, symbols).err()?.in_line(&line, symbols).for_want_of_board(),
+            ),
+        });
+        why.unwrap_or_else(|| Fault::NoBoard.on_line(1).with_legend(symbols, Alphabets::ANY))
     }
 }
 

@@ -1,11 +1,10 @@
 //! What a line could be, before its neighbors settle what it is.
 
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::form::RowForm;
 use crate::formats::read::grid::list_start::list_opening;
-use crate::formats::read::grid::row::Row;
-use crate::formats::read::symbols::{Alphabet, Symbols};
+use crate::formats::read::grid::row::{Row, is_table_rule};
 use crate::formats::read::text::{Field, LineReader, TextLine};
+use crate::formats::read::{Alphabets, Result, Symbols};
 
 /// Enough of a very long line to tell what it is.
 const SAMPLE_BYTES: usize = 64;
@@ -36,10 +35,10 @@ impl Sense {
             text.text = start.rsplit_once([' ', ',', ';', '\t']).map_or(start, |(start, _)| start);
         }
         let fields = text.split();
-        let row = Row::parse(&fields, symbols, None).ok().filter(|row| row.width() > 0);
+        let row = Row::parse(&fields, symbols, Alphabets::ANY).ok().filter(|row| row.width() > 0);
         let first = fields.first().and_then(|first| first.whole_number());
         let are_cells = |cells: &[Field<'_>]| {
-            row.is_some() || Row::of_cells(cells.iter().copied(), symbols, None).is_ok()
+            row.is_some() || Row::of_cells(cells.iter().copied(), symbols, Alphabets::ANY).is_ok()
         };
         let cells = fields.len().saturating_sub(1) as u64;
         Self {
@@ -55,9 +54,13 @@ impl Sense {
         }
     }
 
-    /// Takes the next line that is not filler. The end of the file is like text.
-    pub(super) fn next(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Self, ReadError> {
-        Ok(lines.next_filled()?.map(|line| Self::of(&line, symbols)).unwrap_or_default())
+    /// Takes the next line that is not filler or a table's rule. The end of the file is like text.
+    pub(super) fn next(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Self> {
+        let mut line = lines.next_filled()?;
+        if line.as_ref().is_some_and(is_table_rule) {
+            line = lines.next_filled()?;
+        }
+        Ok(line.map(|line| Self::of(&line, symbols)).unwrap_or_default())
     }
 
     pub(super) fn is_text(self) -> bool {
@@ -68,8 +71,8 @@ impl Sense {
         self.one_line.is_some_and(|(_, is_whole)| is_whole)
     }
 
-    pub(super) fn is_row_of(self, alphabet: Alphabet) -> bool {
-        self.row.is_some_and(|row| row.alphabet == Some(alphabet))
+    pub(super) fn is_row_of(self, alphabet: Alphabets) -> bool {
+        self.row.is_some_and(|row| row.alphabets.point_to(alphabet))
     }
 
     /// Whether this is a header and `next` a row of its width.

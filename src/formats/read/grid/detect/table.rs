@@ -3,13 +3,12 @@
 //! Titles and labels are often `0` and `1`, as cells are. So a table is taken for one only if
 //! something in it could not be a cell.
 
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::beside::Beside;
 use crate::formats::read::grid::form::{Labels, RowForm};
 use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
 use crate::formats::read::grid::words::{is_stand_in, starts_with_heading};
-use crate::formats::read::symbols::{Alphabet, Symbols};
-use crate::formats::read::text::{Field, LineReader, Separator, TextLine};
+use crate::formats::read::text::{Field, LineReader, Separator, TextLine, words};
+use crate::formats::read::{Alphabets, Fault, Input, Result, Symbols};
 
 /// The titles that mark a column of labels.
 const CORNERS: [&str; 8] = ["", "id", "index", "idx", "row", "no", "unnamed: 0", "행"];
@@ -21,7 +20,7 @@ pub(super) fn under_titles(
     line: &TextLine,
     lines: &mut LineReader<'_>,
     symbols: &Symbols,
-) -> Result<Option<RowForm>, ReadError> {
+) -> Result<Option<RowForm>> {
     let text = Field::whole(line);
     let mut titles = match text.separator() {
         Separator::Tabs => text.columns('\t').collect(),
@@ -42,15 +41,16 @@ pub(super) fn under_titles(
         return Ok(Some(form));
     }
 
-    let are_cells = Row::parse(&titles, symbols, None).is_ok();
+    let are_cells = Row::parse(&titles, symbols, Alphabets::ANY).is_ok();
     if let Some((form, count)) = labelled(&below, symbols, has_corner && !are_cells)
         && (titles.len() == form.cols as usize
             || titles.len() == form.cols as usize + 1 && !has_corner)
     {
         let labels_are_no_cells = match form.labels {
             Labels::Numbers(start) => {
-                start + count as u64 > 2 || form.alphabet != Some(Alphabet::Digits)
+                start + count as u64 > 2 || !form.alphabets.point_to(Alphabets::DIGITS)
             }
+            Labels::Ranks(first) => first > 2 || titles.len() == form.cols as usize,
             _ => true,
         };
         let is_aligned = text.at > 0 && text.end() == Field::whole(first).end();
@@ -60,53 +60,65 @@ pub(super) fn under_titles(
             && (has_corner || is_aligned || is_quoted || count > 1 && is_sequence(&titles));
         if labels_are_no_cells && (count > 1 || form.labels == Labels::Names) || titles_leave_room {
             return Ok(Some(form));
+        } else if numbers == Some(0) && [titles.len(), form.cols as usize, count] == [2; 3] {
+            return Err(Fault::TitlesOrCells.on(line));
         }
     }
     // `1 2` is a header.
     let are_titles = !has_corner
         && !are_cells
         && titles.len() > if numbers.is_some() || is_ruler { 2 } else { 1 };
-    let row = Row::parse(&Field::whole(first).split(), symbols, None).ok();
+    let row = Row::of_line(first, symbols).ok();
     let form = row.filter(|row| !row.is_packed).map(|row| row.form(first));
     let is_row = |form| Beside { form, symbols }.hides_cells(text.text);
     Ok(form.filter(|&form| are_titles && form.cols as usize == titles.len() && !is_row(form)))
 }
 
-/// The form of the rows from the cursor on, if they are numbered but have no titles.
-pub(super) fn without_titles(
-    lines: &mut LineReader<'_>,
-    symbols: &Symbols,
-) -> Result<Option<RowForm>, ReadError> {
-    let label = |line: &TextLine| {
-        let text = Field::whole(line);
-        let start = Field { text: text.text.get(..8).unwrap_or(text.text), ..text };
-        start.split().first().and_then(|&first| label_number(first))
-    };
-    let is_numbered = lines.look(|lines| {
-        let Some(first @ 0..=1) = lines.next_filled()?.as_ref().and_then(label) else {
-            return Ok(false);
-        };
-        for number in (first + 1..).take(ROWS_WITHOUT_TITLES - 1) {
-            if lines.next_filled()?.as_ref().and_then(label) != Some(number) {
-                return Ok(false);
-            }
-        }
-        // `2` and `3` may be walls.
-        Ok(symbols.symbol('2').is_none() || symbols.symbol('3').is_none())
-    })?;
-    let rows = if is_numbered { peek_rows(lines, ROWS_WITHOUT_TITLES)? } else { Vec::new() };
-    Ok(labelled(&rows, symbols, false)
-        .filter(|(_, count)| *count == ROWS_WITHOUT_TITLES)
-        .map(|(form, _)| form))
+/// Skips the column titles in `line`, which was just taken, and the rule under them.
+pub(super) fn take_titles(line: &TextLine, input: &mut Input<'_>) -> Result<()> {
+    input.notes.skip_titles(line);
+    if input.lines.peek()?.as_ref().is_some_and(underlines) {
+        input.lines.next_filled()?;
+    }
+    Ok(())
 }
 
-fn peek_rows(lines: &mut LineReader<'_>, count: usize) -> Result<Vec<TextLine>, ReadError> {
+/// Whether `line` is a rule with a stretch for each column, as `-- --` and `---+---` are.
+fn underlines(line: &TextLine) -> bool {
+    let text = Field::whole(line).text;
+    let stretches = text.split([' ', '\t', '|', '+']).filter(|stretch| !stretch.is_empty());
+    is_table_rule(line)
+        || stretches.clone().count() > 1
+            && stretches.flat_map(str::chars).all(|c| "-=:".contains(c))
+}
+
+/// The form of the rows from the cursor on, if they are numbered but have no titles.
+pub(super) fn without_titles(Input { lines, symbols, .. }: &mut Input) -> Result<Option<RowForm>> {
+    let rows = peek_rows(lines, ROWS_WITHOUT_TITLES)?;
+    let is_no_cell = |label| symbols.cell(label).is_none();
+    // Wide rows are parsed only if one of them has a label.
+    if !rows.iter().any(|row| words(row.content()).next().is_some_and(is_no_cell)) {
+        return Ok(None);
+    }
+    Ok(labelled(&rows, symbols, false).and_then(|(form, count)| {
+        let is_certain = match form.labels {
+            Labels::Numbers(_) => {
+                count == ROWS_WITHOUT_TITLES && (is_no_cell("2") || is_no_cell("3"))
+            }
+            Labels::Ranks(_) => count > 2 && form.cols > 1,
+            _ => false,
+        };
+        is_certain.then_some(form)
+    }))
+}
+
+fn peek_rows(lines: &mut LineReader<'_>, count: usize) -> Result<Vec<TextLine>> {
     lines.look(|lines| {
         let mut rows = Vec::new();
         while rows.len() < count
             && let Some(line) = lines.next_filled()?
         {
-            if !rows.is_empty() || !is_table_rule(&line) {
+            if !rows.is_empty() || !underlines(&line) {
                 rows.push(line);
             }
         }
@@ -120,7 +132,10 @@ fn labelled(lines: &[TextLine], symbols: &Symbols, has_title: bool) -> Option<(R
     let rows = lines.iter().map_while(|line| {
         let fields = Field::whole(line).split();
         let (&label, cells) = fields.split_first().filter(|(_, cells)| !cells.is_empty())?;
-        Some((label, Row::of_cells(cells.iter().copied(), symbols, None).ok()?.form(line)))
+        Some((
+            label,
+            Row::of_cells(cells.iter().copied(), symbols, Alphabets::ANY).ok()?.form(line),
+        ))
     });
     let (labels, forms): (Vec<_>, Vec<_>) = rows.unzip();
     let count = forms.iter().take_while(|form| form.cols == forms[0].cols).count();
@@ -130,11 +145,13 @@ fn labelled(lines: &[TextLine], symbols: &Symbols, has_title: bool) -> Option<(R
         _ if has_title || are_names(&labels[..count]) && labels.iter().all(is_name) => {
             Labels::Names
         }
+        _ if count > 1 && is_name(&labels[0]) => {
+            let last = numbering(labels[..count].iter().rev().copied(), 1)?;
+            Labels::Ranks(last + count as u64 - 1)
+        }
         _ => return None,
     };
-    let next_is_row = lines
-        .get(count)
-        .is_some_and(|line| Row::parse(&Field::whole(line).split(), symbols, None).is_ok());
+    let next_is_row = lines.get(count).is_some_and(|line| Row::of_line(line, symbols).is_ok());
     (!next_is_row).then_some((RowForm { labels, ..*forms.first()? }, count))
 }
 
@@ -142,7 +159,7 @@ fn labelled(lines: &[TextLine], symbols: &Symbols, has_title: bool) -> Option<(R
 fn drawing(first: &TextLine, symbols: &Symbols) -> Option<RowForm> {
     let cells = Field::whole(first).text.strip_prefix("0  ")?;
     let fields = cells.split(' ').map(|text| Field { at: 0, text });
-    let row = Row::of_cells(fields, &symbols.in_drawing(), Some(Alphabet::Characters)).ok()?;
+    let row = Row::of_cells(fields, &symbols.in_drawing(), Alphabets::CHARACTERS).ok()?;
     Some(RowForm { labels: Labels::Drawing, ..row.form(first) })
 }
 

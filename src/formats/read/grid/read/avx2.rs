@@ -84,7 +84,8 @@ fn gather_with(
     for (block, expected, cells, fixed) in pattern.blocks(text) {
         let same =
             by_halves(|half| _mm256_cmpeq_epi8(load(&block[half..]), load(&expected[half..])));
-        let (is_allowed, (is_forbidden, is_wall)) = (equal(block, pattern.allowed), others(block));
+        let is_allowed = pattern.allowed.map_or(0, |allowed| equal(block, allowed));
+        let (is_forbidden, is_wall) = others(block);
         misfits |= fixed & !same | cells & !(is_allowed | is_forbidden | is_wall);
         allowed.push(_pext_u64(is_allowed, cells), cells.count_ones());
         if has_walls {

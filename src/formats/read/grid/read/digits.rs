@@ -24,7 +24,7 @@ impl Digits {
             _ => is_cell(at),
         };
         let is_binary =
-            pattern.allowed == b'1' && pattern.forbidden == b"0" && pattern.walls.is_empty();
+            pattern.allowed == Some(b'1') && pattern.forbidden == b"0" && pattern.walls.is_empty();
         (is_binary && (0..len).all(fits)).then_some(Self { separator, len })
     }
 

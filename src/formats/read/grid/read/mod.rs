@@ -15,27 +15,21 @@ mod sheet;
 mod spacing;
 mod template;
 
-pub(in crate::formats::read) use portable::pack;
-pub(in crate::formats::read) use rows::{RowCheck, Rows};
-pub(in crate::formats::read) use sheet::Sheet;
+pub(crate) use rows::{RowCheck, Rows};
+pub(crate) use sheet::Sheet;
 
 use super::form::{Form, Notation};
 use crate::board::Board;
-use crate::formats::read::error::ReadError;
-use crate::formats::read::skipped::Skipped;
-use crate::formats::read::symbols::Symbols;
-use crate::formats::read::text::LineReader;
+use crate::formats::read::{Input, Result};
 
-pub(super) fn board(
-    form: &Form,
-    lines: &mut LineReader<'_>,
-    symbols: &Symbols,
-    skipped: &mut Skipped,
-) -> Result<Board, ReadError> {
+pub(super) fn board(form: &Form, input: &mut Input<'_>) -> Result<Board> {
+    let Input { lines, symbols, notes } = input;
     let board = match form.notation {
-        Notation::Rows(rows) => Rows::new(rows, form.size, symbols).read(lines, skipped),
+        Notation::Rows(rows) => {
+            Rows::new(rows, form.size, symbols.clone(), None).read(lines, notes)
+        }
         Notation::OneLine => one_line::read(lines, symbols),
-        Notation::Nested => nested::read(lines, symbols, skipped),
+        Notation::Nested => nested::read(input),
     }?;
     form.size.map_or(Ok(()), |size| size.check(board.rows(), board.cols(), form.line))?;
     Ok(board)

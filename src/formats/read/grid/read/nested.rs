@@ -1,24 +1,17 @@
-//! A list of lists, as JSON, Python, NumPy, C and Java write it, or a matrix as MATLAB does.
+//! A list of lists, or of tuples, as JSON, Python, NumPy, C and Java write it, or a matrix as MATLAB does.
 
 use super::sheet::Sheet;
 use super::spacing::Spacing;
 use super::template::{Ending, Model, Template};
 use crate::board::limits::MAX_GRID_SIDE;
 use crate::board::{Board, Square};
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::beside::Beside;
 use crate::formats::read::grid::list_start::{ends_a_cell, first_listed_row, list_opening};
 use crate::formats::read::grid::row::Row;
-use crate::formats::read::skipped::Skipped;
-use crate::formats::read::symbols::{Alphabet, Symbols};
 use crate::formats::read::text::{Cursor, Field, LineReader, TextLine};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Alphabets, Fault, Input, Result, Symbols};
 
-pub(super) fn read(
-    lines: &mut LineReader<'_>,
-    symbols: &Symbols,
-    skipped: &mut Skipped,
-) -> Result<Board, ReadError> {
+pub(super) fn read(Input { lines, symbols, notes }: &mut Input<'_>) -> Result<Board> {
     let mut line = lines.next_filled()?.expect("the form was told from this line");
     let beside = first_listed_row(&line, symbols).map(|form| Beside { form, symbols });
     let mut list = List::new(symbols);
@@ -47,7 +40,7 @@ pub(super) fn read(
                     lines.go_back(start)?;
                     break;
                 }
-                skipped.add(&next);
+                notes.skip(&next);
                 list.last_row = None;
                 continue;
             }
@@ -62,19 +55,19 @@ pub(super) fn read(
     match list.sheet {
         _ if list.depth > 0 => Err(Fault::ListNotClosed.at(&line, line.text.len())),
         Some(sheet) if list.row_depth == Some(2) || sheet.rows() > 1 => Ok(sheet.into_board()),
-        _ => Err(Fault::ListWithoutRows.at(&line, 0)),
+        _ => Err(Fault::NotRows.at(&line, 0)),
     }
 }
 
-struct List<'s> {
-    symbols: &'s Symbols,
+struct List {
+    symbols: Symbols,
     depth: u8,
     /// The depth at which cells stand, once one was seen.
     row_depth: Option<u8>,
     has_semicolons: bool,
     /// Whether a comma now would leave a cell empty.
     after_comma: bool,
-    alphabet: Option<Alphabet>,
+    alphabets: Alphabets,
     row: Vec<Square>,
     sheet: Option<Sheet>,
     /// Where the last row began, if the text since then can serve as a template.
@@ -85,15 +78,15 @@ struct List<'s> {
     tried_until: u64,
 }
 
-impl<'s> List<'s> {
-    fn new(symbols: &'s Symbols) -> Self {
+impl List {
+    fn new(symbols: &Symbols) -> Self {
         Self {
-            symbols,
+            symbols: symbols.clone(),
             depth: 0,
             row_depth: None,
             has_semicolons: false,
             after_comma: true,
-            alphabet: None,
+            alphabets: Alphabets::ANY,
             row: Vec::new(),
             sheet: None,
             last_row: None,
@@ -114,7 +107,7 @@ impl<'s> List<'s> {
         line: &TextLine,
         mut rest: Field<'_>,
         lines: &mut LineReader<'_>,
-    ) -> Result<bool, ReadError> {
+    ) -> Result<bool> {
         let is_regular = line.comment.is_none() && line.text.is_ascii();
         self.last_row = self.last_row.filter(|_| is_regular);
         while let Some(first) = rest.text.chars().next() {
@@ -122,7 +115,7 @@ impl<'s> List<'s> {
                 self.row.is_empty() && self.row_depth == Some(self.depth + 1) && !self.is_closed();
             if is_regular
                 && starts_row
-                && "[{\"'".contains(first)
+                && "[{(\"'".contains(first)
                 && self.read_alike(line, rest.at, lines)?
             {
                 return Ok(true);
@@ -130,25 +123,23 @@ impl<'s> List<'s> {
             let fault = |fault: Fault| Err(fault.at(line, rest.at));
             let mut len = 1;
             match first {
-                '[' | '{' if self.is_closed() => return fault(Fault::SecondList),
-                '[' | '{' if self.depth == self.row_depth.unwrap_or(2) => {
-                    return fault(Fault::NestedTooDeeply);
+                '[' | '{' | '('
+                    if self.is_closed() || self.depth == self.row_depth.unwrap_or(2) =>
+                {
+                    return fault(Fault::NotRows);
                 }
-                '[' | '{' => self.depth += 1,
-                ']' | '}' if self.depth == 0 => return fault(Fault::StrayBracket),
-                ']' | '}' => self.close().map_err(|error| error.at(line, rest.at))?,
-                ',' if self.after_comma => {
-                    return Err(Fault::EmptyCell
-                        .at(line, rest.at)
-                        .with_legend(self.symbols.legend(self.alphabet)));
+                '[' | '{' | '(' => self.depth += 1,
+                ']' | '}' | ')' if self.depth > 0 => {
+                    self.close().map_err(|error| error.at(line, rest.at))?;
                 }
+                ',' if self.after_comma => return fault(Fault::EmptyCell),
                 ',' => {}
                 // What may follow is the end of a call or a statement: `, dtype=int8)`, `;`.
                 _ if self.depth == 0 => {
                     let is_end = rest.text.starts_with("dtype")
                         || rest.text.chars().all(|c| ");".contains(c));
                     self.last_row = None;
-                    return if is_end { Ok(line.is_cut) } else { fault(Fault::TextAfterList) };
+                    return if is_end { Ok(line.is_cut) } else { fault(Fault::NotRows) };
                 }
                 ';' if self.row_depth == Some(1)
                     && (self.has_semicolons || self.sheet.is_none()) =>
@@ -161,7 +152,7 @@ impl<'s> List<'s> {
                     self.add(line, Field { text: &rest.text[..len], ..rest })?;
                 }
             }
-            self.after_comma = matches!(first, ',' | '[' | '{' | ';');
+            self.after_comma = matches!(first, ',' | '[' | '{' | '(' | ';');
             rest = rest.after(len);
         }
         Ok(line.is_cut)
@@ -173,15 +164,15 @@ impl<'s> List<'s> {
         line: &TextLine,
         at: usize,
         lines: &mut LineReader<'_>,
-    ) -> Result<bool, ReadError> {
+    ) -> Result<bool> {
         let (here, line_end) = (lines.cursor_in(line, at), lines.cursor());
         let (last_row, offsets) = (self.last_row.replace(here), std::mem::take(&mut self.offsets));
         let template = last_row.filter(|_| here.offset >= self.tried_until).and_then(|start| {
             let model = Model {
                 span: [start, here],
                 cells: &mut offsets.into_iter(),
-                symbols: self.symbols,
-                alphabet: self.alphabet,
+                symbols: &self.symbols,
+                alphabets: self.alphabets,
                 ending: Ending::NextRow,
             };
             Template::new(model, self.sheet.as_ref()?, lines)
@@ -201,12 +192,14 @@ impl<'s> List<'s> {
         Ok(has_read)
     }
 
-    fn add(&mut self, line: &TextLine, word: Field<'_>) -> Result<(), ReadError> {
+    fn add(&mut self, line: &TextLine, word: Field<'_>) -> Result<()> {
         if word.text == "..." {
             return Err(Fault::Abridged.at(line, word.at));
+        } else if word.text.contains("\":") {
+            return Err(Fault::JsonObject.at(line, word.at));
         }
         let cell = match (word.unquoted(), self.symbols.cell(word.text)) {
-            (_, Some((square, Some(Alphabet::Words)))) => {
+            (_, Some((square, Alphabets::WORDS))) => {
                 self.last_row = None;
                 Field { text: if square == Square::Allowed { "1" } else { "0" }, ..word }
             }
@@ -215,20 +208,27 @@ impl<'s> List<'s> {
         // A quoted run of cells is a row by itself, one level up.
         let is_row =
             cell.at > word.at && cell.text.len() > 1 && self.symbols.cell(cell.text).is_none();
-        let row = if is_row {
-            Row::parse(&[cell], self.symbols, self.alphabet)
-        } else {
-            Row::of_cells(std::iter::once(cell), self.symbols, self.alphabet)
+        let parse = |symbols: &_| {
+            if is_row {
+                Row::parse(&[cell], symbols, self.alphabets)
+            } else {
+                Row::of_cells(std::iter::once(cell), symbols, self.alphabets)
+            }
         };
-        let row = row.map_err(|misfit| misfit.in_line(line, self.symbols))?;
+        if let Some(wider) =
+            parse(&self.symbols).err().and_then(|it| self.symbols.with_other(it.field.text))
+        {
+            self.symbols = wider;
+        }
+        let row = parse(&self.symbols).map_err(|misfit| misfit.in_line(line, &self.symbols))?;
         let depth = self.depth + u8::from(is_row);
         if *self.row_depth.get_or_insert(depth) != depth
             || depth > 2
             || is_row && !self.row.is_empty()
         {
-            return Err(Fault::MisplacedCell.at(line, word.at));
+            return Err(Fault::NotRows.at(line, word.at));
         }
-        self.alphabet = row.alphabet;
+        self.alphabets = row.alphabets;
         self.row.extend(row.squares);
         if self.last_row.is_some() {
             self.offsets.extend(row.offsets.iter().map(|&at| line.offset + at as u64));
@@ -239,17 +239,17 @@ impl<'s> List<'s> {
         if is_row { self.end_row().map_err(|error| error.at(line, word.at)) } else { Ok(()) }
     }
 
-    fn close(&mut self) -> Result<(), ReadError> {
+    fn close(&mut self) -> Result<()> {
         self.depth -= 1;
         let ends_row = self.row_depth.is_none_or(|depth| depth == self.depth + 1)
             && !(self.has_semicolons && self.row.is_empty());
         if ends_row { self.end_row() } else { Ok(()) }
     }
 
-    fn end_row(&mut self) -> Result<(), ReadError> {
+    fn end_row(&mut self) -> Result<()> {
         let found = self.row.len();
         if found == 0 {
-            return Err(Fault::EmptyList.into());
+            return Err(Fault::NotRows.into());
         }
         let sheet = self.sheet.get_or_insert_with(|| Sheet::new(found as u32));
         if found != sheet.cols() as usize {

@@ -3,31 +3,26 @@
 use super::sheet::Sheet;
 use crate::board::Board;
 use crate::board::limits::MAX_GRID_SIDE;
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::row::Row;
-use crate::formats::read::symbols::Symbols;
 use crate::formats::read::text::{Field, LineReader};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Alphabets, Fault, Result, Symbols};
 
-pub(super) fn read(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Board, ReadError> {
+pub(super) fn read(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Board> {
     let mut line = lines.next_filled()?.expect("the form was told from this line");
     let mut fields = Field::whole(&line).split();
     let side = fields.remove(0).side(&line, MAX_GRID_SIDE)?;
     let needed = u64::from(side).pow(2);
     let mut sheet = Sheet::new(side);
-    let (mut count, mut alphabet, mut row) = (0, None, Vec::new());
+    let (mut count, mut alphabets, mut row) = (0, Alphabets::ANY, Vec::new());
     loop {
-        let cells = Row::of_cells(fields.into_iter(), symbols, alphabet)
+        let cells = Row::of_cells(fields.into_iter(), symbols, alphabets)
             .map_err(|misfit| misfit.in_line(&line, symbols))?;
-        alphabet = cells.alphabet;
-        for (square, at) in cells.squares.into_iter().zip(cells.offsets) {
-            if count == needed {
-                return Err(Fault::OneLineTooLong { side, needed }.at(&line, at));
-            }
+        alphabets = cells.alphabets;
+        for square in cells.squares {
             count += 1;
             row.push(square);
             if row.len() == side as usize {
-                sheet.push(&row).map_err(|error| error.at(&line, at))?;
+                sheet.push(&row).map_err(|error| error.on_line(line.number))?;
                 row.clear();
             }
         }
@@ -37,8 +32,8 @@ pub(super) fn read(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Boar
         line = lines.next_filled()?.expect("a line that was peeked at");
         fields = Field::whole(&line).split();
     }
-    if count < needed {
-        let fault = Fault::OneLineTooShort { side, needed, found: count };
+    if count != needed {
+        let fault = Fault::OneLine { side, needed, found: count };
         return Err(fault.at(&line, Field::whole(&line).end()));
     }
     Ok(sheet.into_board())

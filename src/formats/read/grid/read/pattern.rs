@@ -12,7 +12,8 @@ pub(super) struct Pattern {
     pub(super) cells: Vec<u64>,
     /// For each block, a bit for each byte that must stay the same.
     pub(super) fixed: Vec<u64>,
-    pub(super) allowed: u8,
+    /// Unknown while the rows hold only walls of the user's own.
+    pub(super) allowed: Option<u8>,
     pub(super) forbidden: Vec<u8>,
     pub(super) walls: Vec<u8>,
 }
@@ -22,7 +23,7 @@ impl Pattern {
     pub(super) fn new(
         row: &[u8],
         cell_offsets: impl Iterator<Item = usize>,
-        (allowed, forbidden, walls): (u8, Vec<u8>, Vec<u8>),
+        (allowed, forbidden, walls): (Option<u8>, Vec<u8>, Vec<u8>),
     ) -> Self {
         let mut bytes = row.to_vec();
         bytes.resize(row.len().next_multiple_of(BLOCK), 0);

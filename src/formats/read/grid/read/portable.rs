@@ -2,6 +2,7 @@
 
 use super::pattern::{BLOCK, BitWriter, Pattern};
 use super::sheet::Room;
+use crate::base::bits::pack;
 
 /// What this path works out once for each pattern.
 pub(super) struct Tables {
@@ -37,7 +38,7 @@ pub(super) fn gather(pattern: &Pattern, tables: &Tables, text: &[u8], room: &mut
             walls.push(squeeze(pack(&known) & cells, moves), cells.count_ones());
         }
         let mut is_allowed = [0; BLOCK];
-        mark(&mut is_allowed, block, &[pattern.allowed]);
+        mark(&mut is_allowed, block, pattern.allowed.as_slice());
         mark(&mut known, block, &pattern.forbidden);
         for at in 0..BLOCK {
             misfits[at] |= is_cell[at] & !(known[at] | is_allowed[at])
@@ -58,16 +59,6 @@ fn mark(marks: &mut [u8; BLOCK], block: &[u8; BLOCK], symbols: &[u8]) {
             *mark |= if byte == symbol { 0xff } else { 0 };
         }
     }
-}
-
-/// The lowest bit of each byte, as one word.
-#[inline]
-pub(in crate::formats::read) fn pack(bytes: &[u8; BLOCK]) -> u64 {
-    (0..).step_by(8).zip(bytes.as_chunks().0).fold(0, |word, (shift, &eight)| {
-        let lowest = u64::from_le_bytes(eight) & 0x0101_0101_0101_0101;
-        // The product has bit 8i of `lowest` at bit 56 + i.
-        word | lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56 << shift
-    })
 }
 
 /// The lowest bit of every second byte, as one word.

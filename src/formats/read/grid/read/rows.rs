@@ -4,20 +4,18 @@ use super::sheet::Sheet;
 use super::spacing::Spacing;
 use super::template::{Ending, Model, Template};
 use crate::board::{Board, Piece};
-use crate::formats::read::error::ReadError;
 use crate::formats::read::grid::beside::Beside;
 use crate::formats::read::grid::form::{Labels, RowForm, Size};
 use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
 use crate::formats::read::grid::words::starts_with_heading;
-use crate::formats::read::skipped::Skipped;
-use crate::formats::read::symbols::Symbols;
 use crate::formats::read::text::{Cursor, Field, LineReader, TextLine};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::wording::Note;
+use crate::formats::read::{Fault, Notes, ReadError, Result, Symbols};
 
 /// A further demand on every row. It gets the number of the line of the row before.
-pub(in crate::formats::read) type RowCheck = fn(&TextLine, u64) -> Result<(), ReadError>;
+pub(crate) type RowCheck = fn(&TextLine, u64) -> Result<()>;
 
-pub(in crate::formats::read) struct Rows {
+pub(crate) struct Rows {
     form: RowForm,
     size: Option<Size>,
     symbols: Symbols,
@@ -34,39 +32,20 @@ pub(in crate::formats::read) struct Rows {
 }
 
 impl Rows {
-    pub(in crate::formats::read) fn new(
+    pub(crate) fn new(
         form: RowForm,
         size: Option<Size>,
-        symbols: &Symbols,
+        symbols: Symbols,
+        check: Option<RowCheck>,
     ) -> Self {
-        Self {
-            form,
-            size,
-            symbols: if form.labels == Labels::Drawing {
-                symbols.in_drawing()
-            } else {
-                symbols.clone()
-            },
-            check: None,
-            sheet: Sheet::new(form.cols),
-            piece: Piece::Bishop,
-            spacing: Spacing::default(),
-            indent: None,
-            last_line: size.map_or(0, |size| size.line),
-            doubt: None,
-        }
-    }
-
-    pub(in crate::formats::read) fn checked_by(self, check: Option<RowCheck>) -> Self {
-        Self { check, ..self }
+        let symbols = if form.labels == Labels::Drawing { symbols.in_drawing() } else { symbols };
+        let (sheet, last_line) = (Sheet::new(form.cols), size.map_or(0, |size| size.line));
+        let (piece, spacing, indent, doubt) = Default::default();
+        Self { form, size, symbols, check, sheet, piece, spacing, indent, last_line, doubt }
     }
 
     /// Reads as many rows as the header says, or else up to the first line that can't be one.
-    pub(in crate::formats::read) fn read(
-        mut self,
-        lines: &mut LineReader<'_>,
-        skipped: &mut Skipped,
-    ) -> Result<Board, ReadError> {
+    pub(crate) fn read(mut self, lines: &mut LineReader<'_>, notes: &mut Notes) -> Result<Board> {
         let limit = self.size.map_or(u32::MAX, |size| size.rows);
         let (mut first_row, mut directive) = (None, None);
         // The line of the first, and their number.
@@ -87,8 +66,11 @@ impl Rows {
                 if self.size.is_none() && touches && self.beside().is_empty_row(&line) {
                     empty_rows.get_or_insert((line.number, 0)).1 += 1;
                 }
-                skipped.add(&line);
+                notes.skip(&line);
             } else if self.sheet.rows() <= 1 && is_table_rule(&line) {
+                if self.size.is_none() && self.sheet.rows() == 1 {
+                    notes.remarks.push(Note::MayBeTitles { line: self.last_line });
+                }
                 self.last_line = line.number;
             } else if let Some(row) = self.row(&line, touches)? {
                 if let Some(line) = directive {
@@ -110,7 +92,9 @@ impl Rows {
             }
         }
         // A spreadsheet pads with empty rows, but a single one may have lost its cells.
-        if let Some((line, 1)) = empty_rows {
+        if let Some((line, 1)) = empty_rows
+            && !first_row.as_ref().is_some_and(TextLine::has_empty_column)
+        {
             return Err(Fault::EmptyRow.on_line(line));
         }
         self.finish(first_row.as_ref())
@@ -121,32 +105,31 @@ impl Rows {
     }
 
     /// The cells of `line`, or `None` if the board ends above it.
-    fn row(&self, line: &TextLine, touches: bool) -> Result<Option<Row>, ReadError> {
-        let text = Field::whole(line);
-        let fields = text.split();
+    fn row(&mut self, line: &TextLine, touches: bool) -> Result<Option<Row>> {
+        let fields = Field::whole(line).split();
         let (labels, cells) = fields.split_at(fields.len().min(self.form.label_fields()));
-        let row = Row::parse(cells, &self.symbols, self.form.alphabet);
+        let parse = |symbols: &_| Row::parse(cells, symbols, self.form.alphabets);
+        let mut row = parse(&self.symbols);
+        if let Some(wider) =
+            row.as_ref().err().and_then(|it| self.symbols.with_other(it.field.text))
+            && parse(&wider).is_ok_and(|row| row.width() == self.form.cols as usize)
+        {
+            (row, self.symbols) = (parse(&wider), wider);
+        }
         match (row, self.size) {
             (Ok(row), _) if row.width() > 0 || self.size.is_some() => {
                 labels.first().map_or(Ok(()), |&label| self.check_label(label, line))?;
                 Ok(Some(row))
             }
-            (Err(misfit), Some(size)) => {
-                let has_cells = text.text.contains(|c| self.symbols.symbol(c).is_some());
-                let is_text = !has_cells
-                    && fields.len() != size.cols as usize
-                    && text.text.chars().count() != size.cols as usize;
-                Err(if is_text || starts_with_heading(text.text) && fields.len() <= 3 {
-                    self.too_few_rows(size).at(line, text.at)
-                } else {
-                    misfit.in_line(line, &self.symbols)
-                })
-            }
+            (Err(misfit), Some(size)) => Err(match self.beside().check(line, true) {
+                Ok(()) if starts_with_heading(line.content()) => self.too_few_rows(size).on(line),
+                _ => misfit.in_line(line, &self.symbols),
+            }),
             _ => self.beside().check(line, touches).map(|()| None),
         }
     }
 
-    fn check_label(&self, label: Field<'_>, line: &TextLine) -> Result<(), ReadError> {
+    fn check_label(&self, label: Field<'_>, line: &TextLine) -> Result<()> {
         let fault = match self.form.labels.number(self.sheet.rows()) {
             Some(number) if label_number(label) != Some(number) => Fault::WrongLabel { number },
             None if label.text.is_empty() => Fault::NoLabel,
@@ -155,18 +138,17 @@ impl Rows {
         Err(fault.at(line, label.at))
     }
 
-    fn push(&mut self, line: &TextLine, row: &Row) -> Result<(), ReadError> {
+    fn push(&mut self, line: &TextLine, row: &Row) -> Result<()> {
         let (text, cols) = (Field::whole(line), self.form.cols);
         if line.is_unmarked {
-            return Err(Fault::Unmarked.at(line, text.at));
+            return Err(Fault::Unmarked.on(line));
         }
         if self.size.is_none() {
             self.spacing.take_row(line)?;
         }
         let indent = line.text[..text.at].matches('\t').count();
         if text.text.contains('\t') && *self.indent.get_or_insert(indent) != indent {
-            let legend = self.symbols.legend(row.alphabet);
-            return Err(Fault::ShiftedRow.at(line, text.at).with_legend(legend));
+            return Err(Fault::ShiftedRow.on(line));
         }
         if line.is_cut {
             return Err(Fault::GridTooLarge.at(line, text.end()));
@@ -180,14 +162,14 @@ impl Rows {
                 None => Fault::RowAgainstFirst { found, cols },
             };
             let at = row.offsets.get(cols as usize).copied().unwrap_or(text.end());
-            return Err(fault.at(line, at).with_legend(self.symbols.legend(row.alphabet)));
+            return Err(fault.at(line, at));
         }
         self.check.map_or(Ok(()), |check| check(line, self.last_line))?;
         self.sheet.push(&row.squares).map_err(|error| error.on_line(line.number))?;
         if self.form.labels == Labels::Drawing && text.text.contains('R') {
             self.piece = Piece::Rook;
         }
-        (self.form.alphabet, self.last_line) = (row.alphabet, line.number);
+        (self.form.alphabets, self.last_line) = (row.alphabets, line.number);
         Ok(())
     }
 
@@ -199,10 +181,10 @@ impl Rows {
         start: Cursor,
         lines: &mut LineReader<'_>,
         limit: u32,
-    ) -> Result<(), ReadError> {
+    ) -> Result<()> {
         if !line.is_utf8
             || line.comment.is_some()
-            || matches!(self.form.labels, Labels::Names | Labels::Drawing)
+            || !matches!(self.form.labels, Labels::None | Labels::Numbers(_))
         {
             return Ok(());
         }
@@ -210,7 +192,7 @@ impl Rows {
             span: [start, lines.cursor()],
             cells: &mut row.offsets.iter().map(|&at| line.offset + at as u64),
             symbols: &self.symbols,
-            alphabet: row.alphabet,
+            alphabets: row.alphabets,
             ending: if self.check.is_some() { Ending::Exact } else { Ending::Loose },
         };
         let Some(mut template) = Template::new(model, &self.sheet, lines) else { return Ok(()) };
@@ -234,7 +216,12 @@ impl Rows {
         Fault::TooFewRows { header: size.line, rows: size.rows, found: self.sheet.rows() }
     }
 
-    fn finish(self, first_row: Option<&TextLine>) -> Result<Board, ReadError> {
+    fn finish(self, first_row: Option<&TextLine>) -> Result<Board> {
+        if let Labels::Ranks(first) = self.form.labels
+            && let number @ 1.. = first.saturating_sub(self.sheet.rows().into())
+        {
+            return Err(Fault::WrongLabel { number }.on_line(self.last_line + 1));
+        }
         let is_bare = self.size.is_none() && self.form.labels == Labels::None;
         let fault = match (self.size, self.sheet.rows()) {
             (Some(size), rows) if rows < size.rows => {
@@ -245,6 +232,6 @@ impl Rows {
             (_, rows) if rows == 0 || rows == 1 && is_bare => Fault::OneRow,
             _ => return Ok(self.sheet.into_board().with_piece(self.piece)),
         };
-        Err(first_row.map_or(fault.clone().into(), |line| fault.at(line, Field::whole(line).at)))
+        Err(first_row.map_or(fault.clone().into(), |line| fault.on(line)))
     }
 }

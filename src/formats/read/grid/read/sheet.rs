@@ -4,13 +4,12 @@ use crate::base::bits::{self, BitMatrix};
 use crate::base::memory;
 use crate::board::limits::{MAX_GRID_SIDE, MAX_LISTED_CELLS, check_room_for_walls};
 use crate::board::{Board, Square};
-use crate::formats::read::error::ReadError;
-use crate::formats::read::wording::Fault;
+use crate::formats::read::{Fault, Result};
 
 /// Room for at least two rows of any width.
 const SPARE_WORDS: usize = 4096;
 
-pub(in crate::formats::read) struct Sheet {
+pub(crate) struct Sheet {
     rows: u32,
     cols: u32,
     /// The rows, and perhaps room for more.
@@ -20,8 +19,8 @@ pub(in crate::formats::read) struct Sheet {
 }
 
 /// Room for the bits of some rows. `walls` is empty on a board that has had none.
-pub(in crate::formats::read) struct Room<'s> {
-    pub(in crate::formats::read) allowed: &'s mut [u64],
+pub(crate) struct Room<'s> {
+    pub(crate) allowed: &'s mut [u64],
     pub(super) walls: &'s mut [u64],
 }
 
@@ -35,7 +34,7 @@ impl<'s> Room<'s> {
 }
 
 impl Sheet {
-    pub(in crate::formats::read) fn new(cols: u32) -> Self {
+    pub(crate) fn new(cols: u32) -> Self {
         Self { rows: 0, cols, allowed: Vec::new(), walls: Vec::new() }
     }
 
@@ -63,7 +62,7 @@ impl Sheet {
     }
 
     /// Room for the next rows. It may hold anything, and counts once it is [kept](Self::keep).
-    pub(in crate::formats::read) fn room(&mut self, rows: u32) -> Result<Room<'_>, ReadError> {
+    pub(crate) fn room(&mut self, rows: u32) -> Result<Room<'_>> {
         let words = self.words_per_row();
         let (start, end) = (self.rows as usize * words, (self.rows + rows) as usize * words);
         grow(&mut self.allowed, end)?;
@@ -74,12 +73,12 @@ impl Sheet {
         Ok(Room { allowed: &mut self.allowed[start..end], walls })
     }
 
-    pub(in crate::formats::read) fn keep(&mut self, rows: u32) {
+    pub(crate) fn keep(&mut self, rows: u32) {
         self.rows += rows;
     }
 
     /// Adds a row of the sheet's width.
-    pub(super) fn push(&mut self, squares: &[Square]) -> Result<(), ReadError> {
+    pub(super) fn push(&mut self, squares: &[Square]) -> Result<()> {
         if self.rows == MAX_GRID_SIDE {
             return Err(Fault::GridTooLarge.into());
         }
@@ -101,7 +100,7 @@ impl Sheet {
     }
 
     /// The allowed cells, and the walls if there are any.
-    pub(in crate::formats::read) fn into_bits(self) -> (BitMatrix, Option<BitMatrix>) {
+    pub(crate) fn into_bits(self) -> (BitMatrix, Option<BitMatrix>) {
         let (len, has_walls) = (self.rows as usize * self.words_per_row(), self.has_walls());
         let matrix = |mut words: Vec<u64>| {
             words.truncate(len);
@@ -116,7 +115,7 @@ impl Sheet {
     }
 }
 
-fn grow(words: &mut Vec<u64>, len: usize) -> Result<(), ReadError> {
+fn grow(words: &mut Vec<u64>, len: usize) -> Result<()> {
     if len > SPARE_WORDS.max(2 * words.capacity()) {
         // Fresh zeros are not touched here, so the threads that fill them share the page faults.
         memory::ensure(8 * len as u64)?;

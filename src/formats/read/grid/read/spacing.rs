@@ -1,8 +1,7 @@
 //! Without a header, a blank line between two rows may be the end of the board.
 
-use crate::formats::read::error::ReadError;
-use crate::formats::read::text::{Field, TextLine};
-use crate::formats::read::wording::Fault;
+use crate::formats::read::text::TextLine;
+use crate::formats::read::{Fault, Result};
 
 /// Holds a board to blank lines between all its rows, or between none.
 #[derive(Default)]
@@ -20,12 +19,12 @@ impl Spacing {
     }
 
     /// The line that was passed last is a row.
-    pub(super) fn take_row(&mut self, line: &TextLine) -> Result<(), ReadError> {
+    pub(super) fn take_row(&mut self, line: &TextLine) -> Result<()> {
         let has_gap = std::mem::take(&mut self.has_gap);
         if std::mem::replace(&mut self.has_row, true)
             && *self.is_double.get_or_insert(has_gap) != has_gap
         {
-            return Err(Fault::UnevenSpacing.at(line, Field::whole(line).at));
+            return Err(Fault::UnevenSpacing.on(line));
         }
         Ok(())
     }

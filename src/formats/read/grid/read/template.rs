@@ -10,10 +10,10 @@ use super::digits::Digits;
 use super::pattern::Pattern;
 use super::portable;
 use super::sheet::{Room, Sheet};
+use crate::base::bits;
 use crate::board::Square;
-use crate::formats::read::error::ReadError;
-use crate::formats::read::symbols::{Alphabet, Symbols};
 use crate::formats::read::text::{CHUNK_BYTES, Cursor, LineReader, SharedFile, Stride};
+use crate::formats::read::{Alphabets, Result, Symbols};
 
 /// Room after the last cell for trailing spaces and the line ending.
 const TAIL_ROOM: usize = 128;
@@ -73,7 +73,7 @@ impl Gatherer {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(tables) => avx2::gather_digits(digits, tables, text, words),
-            Self::Portable(_) => digits.gather(text, words, portable::pack_spaced, portable::pack),
+            Self::Portable(_) => digits.gather(text, words, portable::pack_spaced, bits::pack),
         }
     }
 }
@@ -85,15 +85,16 @@ pub(super) struct Model<'m> {
     /// The offset of each cell in the source.
     pub(super) cells: &'m mut dyn Iterator<Item = u64>,
     pub(super) symbols: &'m Symbols,
-    pub(super) alphabet: Option<Alphabet>,
+    pub(super) alphabets: Alphabets,
     pub(super) ending: Ending,
 }
 
 impl Template {
     /// Until `sheet` has a wall, a row with one is left to the plain way, which checks the limit.
     pub(super) fn new(model: Model<'_>, sheet: &Sheet, lines: &LineReader<'_>) -> Option<Self> {
-        let Model { span: [start, end], cells, symbols, alphabet, ending } = model;
-        let is_usable = lines.allows_shortcuts() && alphabet != Some(Alphabet::Words);
+        let Model { span: [start, end], cells, symbols, alphabets, ending } = model;
+        let is_usable =
+            lines.allows_shortcuts && symbols.within(alphabets).all(|it| it.0.len() == 1);
         let bytes =
             lines.between(start, end).filter(|bytes| is_usable && bytes.len() <= MOST_BYTES)?;
         let body = match ending {
@@ -101,9 +102,11 @@ impl Template {
             _ if !bytes.ends_with(b"\n") && !bytes.ends_with(b"\r") => return None,
             _ => &bytes[..=bytes.iter().rposition(|byte| !b" \t\r\n".contains(byte))?],
         };
-        let of = |square| symbols.of(square, alphabet);
+        let of = |square| {
+            symbols.within(alphabets).filter(move |it| it.1 == square).map(|it| it.0.as_bytes()[0])
+        };
         let walls = of(Square::Wall).filter(|_| sheet.has_walls()).collect();
-        let sets = (of(Square::Allowed).next()?, of(Square::Forbidden).collect(), walls);
+        let sets = (of(Square::Allowed).next(), of(Square::Forbidden).collect(), walls);
         let pattern = Pattern::new(body, cells.map(|cell| (cell - start.offset) as usize), sets);
         Some(Self {
             gatherer: Gatherer::new(&pattern),
@@ -123,7 +126,7 @@ impl Template {
         lines: &mut LineReader<'_>,
         sheet: &mut Sheet,
         limit: u32,
-    ) -> Result<u32, ReadError> {
+    ) -> Result<u32> {
         let (first, limit) = (sheet.rows(), limit.min(sheet.rows_left()));
         let mut alike_bytes = 0;
         while let left @ 1.. = limit - (sheet.rows() - first) {
@@ -155,7 +158,7 @@ impl Template {
         (file, position): &(SharedFile, u64),
         sheet: &mut Sheet,
         limit: u32,
-    ) -> Result<u32, ReadError> {
+    ) -> Result<u32> {
         let (stride, words) = (self.stride.bytes, sheet.words_per_row());
         let margin = self.wanted().saturating_sub(stride);
         let rows = file.len().saturating_sub(position + margin as u64) / stride as u64;
@@ -228,7 +231,6 @@ impl Template {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::bits;
 
     /// Every width across three blocks, every notation, and a change at every byte.
     #[test]
@@ -243,7 +245,7 @@ mod tests {
                         (0..cols).map(|col| format!("{}{suffix}", col * col / seed % kinds));
                     cells.collect::<Vec<_>>().join(separator).into_bytes()
                 };
-                let sets = (b'1', vec![b'0'], b"2"[..kinds as usize - 2].to_vec());
+                let sets = (Some(b'1'), vec![b'0'], b"2"[..kinds as usize - 2].to_vec());
                 let pattern =
                     Pattern::new(&write(2), (0..cols as usize).map(|col| col * step), sets);
                 let gatherers =
