@@ -9,6 +9,7 @@ mod listed;
 mod numbered;
 mod numbering;
 mod part;
+mod peel;
 mod plan;
 mod textbook;
 mod walls;
@@ -23,10 +24,10 @@ pub(crate) use listed::Listed;
 pub(crate) use numbered::{Lines, numbered_graph};
 pub(crate) use numbering::Numbering;
 pub(crate) use part::Part;
+pub(crate) use peel::Peeled;
 pub use plan::TooManyEdges;
 pub(crate) use plan::{ensure_room_to_solve, vertex_bound};
 pub use textbook::diagonal_graph;
-#[cfg(feature = "browser")]
 pub(crate) use textbook::line_through;
 
 use crate::base::threads;

@@ -49,11 +49,13 @@ impl StorePlan {
             let sides = board.piece().line_kinds().map(|kind| stretch_count(walls, kind));
             let row_bits = board.area() * sides[1].div_ceil(lines[1]).max(1);
             // The sweep reads the cells and the walls line by line, and keeps each stretch's ends.
-            let sweep = 2 * grid + 64 * lines[0] + 12 * (sides[0] + sides[1]);
+            let sweep =
+                |[lefts, rights]: [u64; 2]| 2 * grid + 64 * lines[0] + 12 * (lefts + rights);
             if has_short_lines(sides) || row_bits > edges * BITS_PER_EDGE {
-                (StoreKind::Sparse, sides, sweep + 8 * edges)
+                let sides = sides.map(|stretches| stretches.min(edges));
+                (StoreKind::Sparse, sides, sweep(sides) + 8 * edges)
             } else {
-                (StoreKind::BitRows, sides, sweep + row_bits / 4 + 32 * sides[0])
+                (StoreKind::BitRows, sides, sweep(sides) + row_bits / 4 + 32 * sides[0])
             }
         } else if edges <= short_list || has_short_lines(lines) || is_thin {
             (StoreKind::Sparse, lines.map(|lines| lines.min(2 * edges)), 16 * edges)

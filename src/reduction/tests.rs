@@ -7,6 +7,7 @@ use super::*;
 use crate::board::{Cell, Line, Piece};
 use crate::matching::hopcroft_karp::{maximize, run_phase};
 use crate::matching::{Mates, VertexMap};
+use crate::solve::{Method, Solver};
 use crate::testing::{boards, boards_with_walls, seeded};
 
 /// The cell and the two lines of each of the store's edges, and the size of its maximum matching.
@@ -55,6 +56,20 @@ proptest! {
     #[test]
     fn the_three_stores_hold_the_same_graph_and_give_the_same_count(board in boards(150)) {
         check_every_store(&board);
+    }
+
+    #[test]
+    fn peeled_pieces_and_the_rest_make_one_proof(board in boards_with_walls(140)) {
+        let board = board.with_walls().unwrap();
+        if let Some(peeled) = Peeled::new(&board).unwrap() {
+            let rest = Solver::new().method(Method::HopcroftKarp).solve(&peeled.rest).unwrap();
+            let (mut placement, mut cover) = (rest.placement().to_vec(), rest.cover().unwrap().to_vec());
+            peeled.for_each(|cell, line| {
+                placement.push(cell);
+                cover.push(line);
+            });
+            prop_assert_eq!(crate::verify(&board, &placement, &cover), Ok(()));
+        }
     }
 
     #[test]
@@ -130,4 +145,15 @@ fn the_warm_starts_leave_no_phase_on_thin_clustered_and_narrow_boards() {
         let [cold, warm] = reduce(&board, Part::all_of(&board)[0], Phases);
         assert!(cold > 0 && warm == 0, "{cold} and {warm} phases on {} rows", board.rows());
     }
+}
+
+#[test]
+fn peeling_follows_a_chain_of_forced_pieces_across_words() {
+    // In each staircase of four steps, only the top row and the last column have one cell at first.
+    let is_step = |Cell { row, col }| {
+        row % 5 < 4 && col % 5 < 4 && (0..2).contains(&(row % 5).wrapping_sub(col % 5))
+    };
+    let board = Board::from_fn(200, 200, is_step).unwrap().with_piece(Piece::Rook).with_walls();
+    let peeled = Peeled::new(&board.unwrap()).unwrap().unwrap();
+    assert_eq!((peeled.count(), peeled.rest.allowed_count()), (4 * 40 * 40, 0));
 }

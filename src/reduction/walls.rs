@@ -13,42 +13,61 @@ use crate::board::{Board, Layout};
 use crate::matching::Vertex;
 use crate::matching::store::{BitRows, Sparse};
 
-/// Lists the edges. The right stretches are numbered as they begin, which keeps neighbors on the
-/// board near each other in memory.
+/// Lists the edges. A stretch without an allowed cell is no vertex. The right stretches are numbered
+/// as their first cell comes, which keeps neighbors on the board near each other in memory.
 pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
     let [most_lefts, most_rights] = StorePlan::new(board).sides.map(|len| len as usize);
     let mut graph = Sparse::with_capacity(most_lefts, board.allowed_count() as usize);
     let (mut lefts, mut rights) =
-        (Vec::with_capacity(most_lefts), RightStretches::new(part, most_rights));
+        (Vec::with_capacity(most_lefts), Vec::<Stretch>::with_capacity(most_rights));
+    // For each right line: where its present stretch began, and that stretch's vertex.
+    let mut current = vec![(0, None::<Vertex>); part.right_len() as usize];
+    let mut neighbors = Vec::new();
 
     for left in 0..=part.left_len() {
-        sweep.advance(left, |right, begins| rights.note(left, right, begins));
+        sweep.advance(left, |right, begins| match current[right as usize] {
+            _ if begins => current[right as usize] = (left, None),
+            (_, Some(vertex)) => rights[vertex as usize].ends[1] = left - 1,
+            (_, None) => {}
+        });
         sweep.for_each_stretch(|crossed| {
-            graph.push(|neighbors| {
-                for word in bits::words_of(&crossed) {
-                    let cells = allowed.word_or_zero(left, word) & bits::range_mask(&crossed, word);
-                    neighbors.extend(
-                        bits::ones(cells).map(|bit| rights.current[(word * 64 + bit) as usize]),
-                    );
+            for word in bits::words_of(&crossed) {
+                let cells = allowed.word_or_zero(left, word) & bits::range_mask(&crossed, word);
+                for line in bits::ones(cells).map(|bit| word * 64 + bit) {
+                    let (began, vertex) = &mut current[line as usize];
+                    neighbors.push(*vertex.get_or_insert_with(|| {
+                        rights.push(Stretch { line, ends: [*began; 2] });
+                        rights.len() as Vertex - 1
+                    }));
                 }
-            });
-            lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
+            }
+            if !neighbors.is_empty() {
+                graph.push(|list| list.append(&mut neighbors));
+                lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
+            }
         });
     }
-    let graph = graph.with_right_len(rights.all.len() as u32);
-    (graph, Numbering::new(part, [lefts, rights.all].map(Side::Stretches)))
+    let graph = graph.with_right_len(rights.len() as u32);
+    (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))
 }
 
 /// For few walls. The right stretches are numbered line by line, so the neighbors of a left stretch
 /// are those within one range of numbers that the sweep is in the middle of.
 pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
-    let mut rights = RightStretches::new(part, 0);
+    // For each right line, the index of its latest stretch.
+    let (mut rights, mut current) = (Vec::new(), vec![0; part.right_len() as usize]);
     for left in 0..=part.left_len() {
-        sweep.advance(left, |right, begins| rights.note(left, right, begins));
+        sweep.advance(left, |line, begins| {
+            if begins {
+                current[line as usize] = rights.len() as Vertex;
+                rights.push(Stretch { line, ends: [left; 2] });
+            } else {
+                rights[current[line as usize] as usize].ends[1] = left - 1;
+            }
+        });
     }
-    let RightStretches { all: mut rights, mut current } = rights;
     bits::radix_sort(&mut rights, |stretch| stretch.line);
     for (vertex, stretch) in (0..rights.len() as Vertex).zip(&rights).rev() {
         current[stretch.line as usize] = vertex;
@@ -85,30 +104,6 @@ pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
         });
     }
     (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))
-}
-
-/// The stretches of the right lines, in the order in which they begin.
-struct RightStretches {
-    all: Vec<Stretch>,
-    /// For each line, the index of its latest stretch.
-    current: Vec<Vertex>,
-}
-
-impl RightStretches {
-    fn new(part: Part, capacity: usize) -> Self {
-        Self { all: Vec::with_capacity(capacity), current: vec![0; part.right_len() as usize] }
-    }
-
-    #[inline]
-    fn note(&mut self, left: Vertex, right: Vertex, begins: bool) {
-        let current = &mut self.current[right as usize];
-        if begins {
-            *current = self.all.len() as Vertex;
-            self.all.push(Stretch { line: right, ends: [left; 2] });
-        } else {
-            self.all[*current as usize].ends[1] = left - 1;
-        }
-    }
 }
 
 struct Sweep {

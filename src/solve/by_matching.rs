@@ -4,30 +4,44 @@ use std::num::NonZeroUsize;
 
 use super::Proof;
 use crate::base::bits;
-use crate::board::Board;
+use crate::base::memory::{self, OutOfMemory};
+use crate::board::{Board, Cell, Line};
 use crate::matching::Mates;
 use crate::matching::hopcroft_karp::maximize;
 use crate::matching::store::Store;
-use crate::reduction::{Job, Numbering, reduce_each};
+use crate::reduction::{Job, Numbering, Peeled, ensure_room_to_solve, reduce_each};
 
 /// Up to this many allowed cells, Hopcroft–Karp starts from the empty matching. That takes
 /// microseconds, and the automatic cross-check then tests the phase loop and not a warm start.
 const MAX_ALLOWED_FOR_COLD_START: u64 = 1024;
 
 /// The proof of each part of the board.
-pub(super) fn solve(board: &Board, threads: Option<NonZeroUsize>) -> Vec<Proof> {
-    reduce_each(board, threads, Match::new(board))
+pub(super) fn solve(
+    board: &Board,
+    threads: Option<NonZeroUsize>,
+) -> Result<Vec<Proof>, OutOfMemory> {
+    let cold = board.allowed_count() <= MAX_ALLOWED_FOR_COLD_START;
+    let peeled = if cold { None } else { Peeled::new(board)? };
+    let rest = peeled.as_ref().map_or(board, |peeled| &peeled.rest);
+    ensure_room_to_solve(rest)?;
+    let mut proofs = reduce_each(rest, threads, Match { cold });
+    if let Some(peeled) = peeled {
+        // The first proof has room for the others, which are joined to it.
+        let len = peeled.count() + proofs.iter().map(|proof| proof.placement.len()).sum::<usize>();
+        memory::ensure((len * (size_of::<Cell>() + size_of::<Line>())) as u64)?;
+        let (mut placement, mut cover) = (Vec::with_capacity(len), Vec::with_capacity(len));
+        peeled.for_each(|cell, line| {
+            placement.push(cell);
+            cover.push(line);
+        });
+        proofs.insert(0, Proof { placement, cover });
+    }
+    Ok(proofs)
 }
 
 #[derive(Clone, Copy)]
 struct Match {
     cold: bool,
-}
-
-impl Match {
-    fn new(board: &Board) -> Self {
-        Self { cold: board.allowed_count() <= MAX_ALLOWED_FOR_COLD_START }
-    }
 }
 
 impl Job for Match {

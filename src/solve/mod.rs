@@ -20,7 +20,7 @@ use crate::base::memory::{self, OutOfMemory};
 use crate::base::threads;
 use crate::board::{Board, Cell};
 use crate::certificate::{self, Flaw};
-use crate::reduction::{ensure_room_to_solve, threads_for, vertex_bound};
+use crate::reduction::{threads_for, vertex_bound};
 
 /// Boards up to this side get a second opinion on every solve.
 const ALWAYS_CHECKED_SIDE: u32 = 10;
@@ -135,7 +135,10 @@ impl Solver {
             Ok(self.checked_placement(board, placement, Some(nodes)))
         };
         let checked = match method {
-            Method::Matching => self.checked_proof(board, by_matching::solve(board, self.threads)),
+            Method::Matching => {
+                let proofs = by_matching::solve(board, self.threads);
+                self.checked_proof(board, proofs.map_err(SolveError::OutOfMemory)?)
+            }
             Method::HopcroftKarp => {
                 self.checked_proof(board, vec![by_textbook::solve(board, search.budget)?])
             }
@@ -183,11 +186,10 @@ impl Solver {
         Ok(Solution { cover: Some(cover), ..Solution::of(self.method, placement) })
     }
 
-    /// Checks that the method has the memory it needs, unless it will refuse the board anyway.
+    /// Checks that a plain graph fits in memory, unless the method will refuse the board anyway.
     fn ensure_room(&self, board: &Board) -> Result<(), OutOfMemory> {
         let edges = board.allowed_count();
         match self.method {
-            Method::Matching => ensure_room_to_solve(board),
             Method::HopcroftKarp | Method::Petgraph if edges <= MAX_PLAIN_EDGES => {
                 memory::ensure(48 * edges + 100 * vertex_bound(board))
             }

@@ -1,4 +1,4 @@
-//! `ways` and `forced` against their targets: `cargo bench --bench count [ways|forced]`.
+//! `ways` and `forced` against their targets: `cargo bench --bench count [ways|forced|growth]`.
 
 mod common;
 
@@ -13,6 +13,9 @@ fn main() {
     if is_wanted("forced") {
         forced();
     }
+    if is_wanted("growth") {
+        growth();
+    }
 }
 
 fn ways() {
@@ -26,6 +29,8 @@ fn ways() {
         ("half --size 20", "--all --piece rook --walls"),
         ("half --size 8 --cols 300", "--all"),
         ("random --density 0.002 --size 1000", "--all"),
+        ("half --size 100", "--pieces 2"),
+        ("half --size 100", "--pieces 4"),
         ("full --size 1000", ""),
         ("full --size 1000", "--pieces 1000"),
         ("full --size 1000", "--pieces 1500"),
@@ -46,5 +51,21 @@ fn forced() {
             ["solve", "forced --format count"].map(|words| command(BINARY, words));
         let [solve, forced] = medians(7, [solve.arg(file.path()), forced.arg(file.path())]);
         println!("| {family} | {:.0} | {:.0} | {:.2} |", solve * 1e3, forced * 1e3, forced / solve);
+    }
+}
+
+fn growth() {
+    table("Ten times the input", "Command | Board | Short (s) | Long (s) | Ratio");
+    let strip =
+        |cols: u32| format!("holes --size 10 --cols {cols} --holes {} --format list", cols / 10);
+    let path = |size: u32| format!("path --size {size} --format list");
+    for (words, boards) in [
+        ("forced --format count", [300_000, 3_000_000].map(strip)),
+        ("ways --list --pieces 1", [10_000, 100_000].map(path)),
+    ] {
+        let files = boards.each_ref().map(|board| generated(board));
+        let [mut short, mut long] = [(); 2].map(|()| command(BINARY, words));
+        let [short, long] = medians(5, [short.arg(files[0].path()), long.arg(files[1].path())]);
+        println!("| {words} | {} | {short:.3} | {long:.3} | {:.1} |", boards[1], long / short);
     }
 }

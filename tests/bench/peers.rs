@@ -17,12 +17,13 @@ use tempfile::NamedTempFile;
 
 const TIMEOUT: f64 = 3.0;
 const PEERS: [&str; 4] = ["BTF", "SciPy", "igraph", "petgraph"];
-const SHAPES: [&str; 11] = [
+const SHAPES: [&str; 12] = [
     "path",
     "permutation",
     "degree-1",
     "degree-2",
     "degree-3",
+    "near-diagonal",
     "ladder",
     "unique",
     "shuffled-path",

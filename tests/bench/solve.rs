@@ -142,18 +142,13 @@ fn dialects() {
     println!("| `cat FILE \\| bishops` | {:.0} | {speed_up} |", seconds * 1e3);
 }
 
-/// A row of the time on all threads and on one, the memory, and the speed-up.
+/// A row of the time, the speed-up and the memory.
 fn print_costs(name: &str, runs: usize, words: &str, file: &NamedTempFile) {
     let (seconds, speed_up) = against_baseline(runs, |binary| on(binary, words, file));
-    // The run for the memory is timed too, since some of these are long.
-    let started = std::time::Instant::now();
-    let memory = megabytes(&format!("{words} --threads 1"), file);
-    let alone = started.elapsed().as_secs_f64();
-    println!("| {name} | {seconds:.2} | {speed_up} | {alone:.2} | {memory:.0} |");
+    println!("| {name} | {seconds:.2} | {speed_up} | {:.0} |", megabytes(words, file));
 }
 
-const COSTS: &str =
-    "Board | Time (s) | Speed-up | Time, `--threads 1` (s) | Memory, `--threads 1` (MB)";
+const COSTS: &str = "Board | Time (s) | Speed-up | Memory (MB)";
 
 fn lists() {
     table("N = 1,000,000 with 1,000,000 forbidden cells", COSTS);
@@ -210,10 +205,10 @@ fn growth() {
 
 fn walls() {
     table("Walls", COSTS);
-    for (percent, density) in [(0.1, 0.999), (2.0, 0.98), (10.0, 0.9), (30.0, 0.7)] {
-        let file = generated(&format!("random --size 2000 --density {density} --wall-share 1"));
+    for (percent, density) in [(0.1, 0.999), (2.0, 0.98), (10.0, 0.9), (20.0, 0.8), (40.0, 0.6)] {
+        let file = generated(&format!("random --size 10000 --density {density} --wall-share 1"));
         for piece in ["bishop", "rook"] {
-            let name = format!("N = 2,000, {percent}% walls, {piece}s");
+            let name = format!("N = 10,000, {percent}% walls, {piece}s");
             print_costs(&name, 1, &format!("--walls --piece {piece}"), &file);
         }
     }

@@ -91,6 +91,19 @@ fn equal_parts_multiply() {
 }
 
 #[test]
+fn a_few_pieces_are_counted_on_a_board_of_any_width() {
+    let choose = |n: i64, k: i64| (0..k).fold(1, |ways, taken| ways * (n - taken) / (taken + 1));
+    let on_full = |side: i64, k: i64| choose(side, k).pow(2) * (1..=k).product::<i64>();
+    let wide = rooks(40, 40, |cell| cell.row != cell.col);
+    for k in 2..=4 {
+        // Inclusion and exclusion over the pieces that stand on the forbidden diagonal.
+        let term = |j: i64| (1 - j % 2 * 2) * choose(40, j) * on_full(40 - j, k - j);
+        let expected = u64::try_from((0..=k).map(term).sum::<i64>()).unwrap();
+        assert_eq!(ways::exactly(&wide, k.try_into().unwrap()), Ok(expected.into()));
+    }
+}
+
+#[test]
 fn a_board_past_a_limit_is_refused_unless_the_answer_needs_no_counting() {
     let wide = rooks(40, 40, |cell| cell.row != cell.col);
     assert!(matches!(ways::best(&wide), Err(Error::TooWide { .. })));
@@ -99,6 +112,7 @@ fn a_board_past_a_limit_is_refused_unless_the_answer_needs_no_counting() {
     let long = rooks(20, 2000, |cell| cell.row != cell.col % 20);
     assert!(matches!(ways::all(&long), Err(Error::TooMuchWork { .. })));
     assert!(matches!(ways::all(&full(1, 50_000)), Err(Error::TooMuchWork { .. })));
+    assert!(matches!(ways::all(&full(2, 100_000)), Err(Error::TooMuchWork { .. })));
     let large = Board::from_forbidden(2001, 2000, [] as [Cell; 0]).unwrap();
     assert!(matches!(ways::best(&large), Err(Error::TooManyCells { cells: 4_002_000, .. })));
 }

@@ -73,6 +73,11 @@ impl BitMatrix {
         self
     }
 
+    /// Flips the bits that are set in `other`, which has the same size.
+    pub(crate) fn toggle(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word ^= other);
+    }
+
     pub(crate) fn count_ones(&self) -> u64 {
         super::vectorized(
             #[inline(always)]

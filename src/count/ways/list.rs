@@ -1,7 +1,7 @@
 //! The placements themselves, one at a time.
 //!
-//! This is backtracking, line by line, with a perfect bound: it keeps a maximum matching of the
-//! lines that are still free, and so never makes a choice that leads to no placement.
+//! This is backtracking, line by line, with a perfect bound: it keeps a large enough matching of
+//! the lines that are still free, and so never makes a choice that leads to no placement.
 
 use super::graph::Graph;
 use crate::board::Cell;
@@ -27,6 +27,7 @@ struct Decision {
     /// What to go back to before the next try.
     placed: usize,
     matched: usize,
+    is_maximum: bool,
     changes: usize,
 }
 
@@ -45,7 +46,7 @@ impl Placements {
             rest.is_used[right as usize] = false;
         }
         rest.undo_to(decision.changes);
-        rest.matched = decision.matched;
+        (rest.matched, rest.is_maximum) = (decision.matched, decision.is_maximum);
 
         let crossing = rest.graph.sides[0].neighbors(left);
         let choice = loop {
@@ -62,7 +63,7 @@ impl Placements {
         self.placed.extend(choice.map(|right| (left, right)));
         let missing = self.pieces - self.placed.len();
         if missing > 0 {
-            rest.remove(left, choice);
+            rest.remove(left, choice, missing);
         }
         self.is_promising = rest.matched >= missing;
         Some(())
@@ -87,6 +88,7 @@ impl Iterator for Placements {
                     tried: 0,
                     placed: self.placed.len(),
                     matched: self.rest.matched,
+                    is_maximum: self.rest.is_maximum,
                     changes: self.rest.changes.len(),
                 });
             }
@@ -98,12 +100,14 @@ impl Iterator for Placements {
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
-/// A maximum matching of the undecided left lines with the unused right lines.
+/// A matching of the undecided left lines with the unused right lines.
 struct Rest {
     graph: Graph,
     is_used: Vec<bool>,
     mates: [Vec<Option<Vertex>>; 2],
     matched: usize,
+    /// It is made so only when it has fewer edges than pieces are missing.
+    is_maximum: bool,
     /// Each vertex whose mate was changed, with its side and its former mate.
     changes: Vec<(usize, Vertex, Option<Vertex>)>,
     /// During a search: where it came to each vertex of the far side from, and those vertices.
@@ -121,6 +125,7 @@ impl Rest {
                 (0..rights).map(|right| graph.mates.of_right(right)).collect(),
             ],
             matched: graph.most_pieces(),
+            is_maximum: true,
             changes: Vec::new(),
             came_from: vec![None; lefts.max(rights) as usize],
             reached: Vec::new(),
@@ -129,7 +134,7 @@ impl Rest {
     }
 
     /// Takes out the first undecided line, and the crossing line of its piece if it gets one.
-    fn remove(&mut self, left: Vertex, right: Option<Vertex>) {
+    fn remove(&mut self, left: Vertex, right: Option<Vertex>, missing: usize) {
         let freed_right = self.unmatch(LEFT, left);
         let freed_left = right.and_then(|right| {
             self.is_used[right as usize] = true;
@@ -137,7 +142,15 @@ impl Rest {
         });
         // The matching may be one short only if it lost an edge and no piece makes up for that.
         // An augmenting path then ends at a line that has just lost its mate.
-        if let Some(freed_right) = freed_right.filter(|_| right.is_none() || freed_left.is_some())
+        let freed_right = freed_right.filter(|_| right.is_none() || freed_left.is_some());
+        if self.matched >= missing {
+            self.is_maximum &= freed_right.is_none();
+        } else if !std::mem::replace(&mut self.is_maximum, true) {
+            for other in left + 1..self.graph.sides[LEFT].left_len() {
+                let is_free = self.mates[LEFT][other as usize].is_none();
+                self.matched += usize::from(is_free && self.augment(LEFT, other, left));
+            }
+        } else if let Some(freed_right) = freed_right
             && (self.augment(RIGHT, freed_right, left)
                 || freed_left.is_some_and(|freed| self.augment(LEFT, freed, left)))
         {

@@ -19,6 +19,7 @@
 //! On a board up to 10 × 10, [`backtrack::count`] checks each result if it can do so quickly.
 
 mod error;
+mod few;
 mod graph;
 mod list;
 mod nested;

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::graph::{Component, Graph};
+use super::graph::{Component, Graph, Sides};
 use super::sweep::Sweep;
-use super::{Error, Goal, MAX_WORK, nested};
+use super::{Error, Goal, MAX_WORK, few, nested};
 use crate::base::memory;
 use crate::matching::store::{Sparse, Store};
 
@@ -97,6 +97,7 @@ struct CountPlan {
 
 enum Counter {
     Nested(Vec<usize>),
+    Few(Box<Sides>),
     Sweep(Sweep),
 }
 
@@ -114,9 +115,17 @@ impl CountPlan {
             let operations: usize = lengths.iter().map(|&length| length.min(most)).sum();
             (operations as u64 * (CALL_WORK + bits / 64), Counter::Nested(lengths))
         } else {
-            let sweep =
-                Sweep::plan(&sides, goal, bits).ok_or(Error::TooWide { cell: component.cell })?;
-            (sweep.work, Counter::Sweep(sweep))
+            let few = few::work(&sides, most);
+            match Sweep::plan(&sides, goal, bits) {
+                Some(sweep) if sweep.fits() && sweep.work <= few => {
+                    (sweep.work, Counter::Sweep(sweep))
+                }
+                _ if few <= MAX_WORK => (few, Counter::Few(Box::new(sides))),
+                Some(sweep) if sweep.work > MAX_WORK => {
+                    return Err(Error::TooMuchWork { limit: MAX_WORK });
+                }
+                _ => return Err(Error::TooWide { cell: component.cell }),
+            }
         };
         Ok(Self { method, copies: component.copies, most, bits, work })
     }
@@ -125,6 +134,7 @@ impl CountPlan {
     fn count(&self) -> Result<Vec<BigUint>, Error> {
         match &self.method {
             Counter::Nested(lengths) => Ok(nested::count(lengths, self.most)),
+            Counter::Few(sides) => Ok(few::count(sides, self.most)),
             Counter::Sweep(sweep) => {
                 // Closing a line copies the table.
                 memory::ensure(2 * sweep.table_bytes)?;

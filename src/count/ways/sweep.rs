@@ -40,7 +40,7 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    /// The cheapest of a few orders whose table is within the limit. No count has over `bits` bits.
+    /// The cheapest of a few orders, and one that fits if there is any. No count has over `bits` bits.
     pub(super) fn plan(sides: &Sides, goal: Goal, bits: u64) -> Option<Self> {
         let plans = [[0, 1], [1, 0]].into_iter().flat_map(|[side, other]| {
             let (graph, mirror) = (&sides[side], &sides[other]);
@@ -52,7 +52,11 @@ impl Sweep {
             ]
             .map(|steps| Some(Self::new(steps?, [lines, mirror.left_len()], goal, bits)))
         });
-        plans.flatten().filter(|plan| plan.table_bytes <= MAX_TABLE_BYTES).min_by_key(|p| p.work)
+        plans.flatten().min_by_key(|plan| (!plan.fits(), plan.work))
+    }
+
+    pub(super) fn fits(&self) -> bool {
+        self.table_bytes <= MAX_TABLE_BYTES
     }
 
     fn new(steps: Vec<Step>, [taken, crossing]: [u32; 2], goal: Goal, bits: u64) -> Self {

@@ -99,24 +99,19 @@ fn measure_distances(
     let (mut rights, mut lefts) = (targets.to_vec(), Vec::new());
     let (mut layer, mut steps) = (0, distance.len() / 8);
     while !rights.is_empty() {
-        let mut found = 0;
         for (index, &right) in rights.iter().enumerate() {
             mirror.look_ahead(&rights[index..]);
-            let neighbors = mirror.neighbors(right);
-            if lefts.len() < found + neighbors.len() {
-                lefts.resize(2 * (found + neighbors.len()), 0);
-            }
-            for &left in neighbors {
-                // Writing first and then deciding to keep it avoids a branch.
-                lefts[found] = left;
-                found += usize::from(!bits::get(&seen, left));
-                bits::set(&mut seen, left);
+            for &left in mirror.neighbors(right) {
+                if !bits::get(&seen, left) {
+                    bits::set(&mut seen, left);
+                    lefts.push(left);
+                }
             }
             distance[right as usize] = layer;
-            steps += neighbors.len();
+            steps += mirror.neighbors(right).len();
         }
         rights.clear();
-        rights.extend(lefts[..found].iter().filter_map(|&left| mates.of_left(left)));
+        rights.extend(lefts.drain(..).filter_map(|left| mates.of_left(left)));
         layer += 1;
     }
     steps

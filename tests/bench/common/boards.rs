@@ -101,7 +101,7 @@ pub fn family(name: &str, side: u32) -> NamedTempFile {
 }
 
 /// The list of a graph with `len` vertices a side: `permutation`, `degree-K` with K random edges
-/// for each vertex, or one of `gen`'s graphs.
+/// for each vertex, `near-diagonal` with three short ones, or one of `gen`'s graphs.
 pub fn graph(name: &str, len: u32) -> NamedTempFile {
     let edges: Vec<(u32, u32)> = if name == "permutation" {
         let mut rights: Vec<u32> = (0..len).collect();
@@ -110,6 +110,8 @@ pub fn graph(name: &str, len: u32) -> NamedTempFile {
     } else if let Some(degree) = name.strip_prefix("degree-") {
         let edges = 0..len * degree.parse::<u32>().unwrap();
         edges.map(|edge| (below(len, 0, edge), below(len, 1, edge))).collect()
+    } else if name == "near-diagonal" {
+        (0..3 * len).map(|edge| (edge / 3, (edge / 3 + below(16, 0, edge)).min(len - 1))).collect()
     } else {
         return generated(&format!("{name} --size {} --format list", 2 * len));
     };
