@@ -116,5 +116,9 @@ fn advice_is_given_only_where_it_helps() {
     desk.run("--piece rook explain board", "").assert_refused(2, "goes before the files");
     desk.run("explian board", "").assert_refused(2, "lists the commands");
     desk.run("", "forbidden 20000000 5").assert_refused(2, "past the limit");
+    for grid in ["255 0\n0 255", "255 0 0\n0 255 0", "0 0\n0 255", "□■\n■□"] {
+        desk.run("", grid).assert_refused(2, "--allowed");
+    }
+    assert!(!desk.run("--allowed=a", "a b\nb c").err.contains("--allowed"));
     desk.run("", "200000\n1 0").assert_refused(2, "given as a list");
 }

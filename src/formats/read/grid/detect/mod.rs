@@ -22,7 +22,7 @@ use self::sense::Sense;
 use super::form::{Form, Notation, RowForm, Size};
 use crate::board::limits::MAX_GRID_SIDE;
 use crate::formats::read::text::{Field, TextLine};
-use crate::formats::read::{Fault, Input, Result, Symbols, list, mtx};
+use crate::formats::read::{Alphabets, Fault, Input, ReadError, Result, Symbols, list, mtx};
 
 /// How much of a file is sampled for its margin and its symbols.
 const SAMPLE_BYTES: u64 = 128 << 10;
@@ -115,7 +115,9 @@ impl Found {
 fn under_header(header: &TextLine, input: &mut Input<'_>) -> Result<(Option<Size>, Notation)> {
     let fields = Field::whole(header).split();
     let [rows, cols] = [0, fields.len() - 1].map(|at| fields[at].side(header, MAX_GRID_SIDE));
-    let (rows, cols) = (rows?, cols?);
+    // `255 0` may be a row in symbols that were not named.
+    let with_legend = |error: ReadError| error.with_legend(&input.symbols, Alphabets::ANY);
+    let (rows, cols) = (rows.map_err(with_legend)?, cols.map_err(with_legend)?);
     let (size, mut form) =
         (Some(Size { rows, cols, line: header.number }), RowForm::of_width(cols));
     let Input { lines, symbols, .. } = input;

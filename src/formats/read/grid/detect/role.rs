@@ -4,7 +4,7 @@ use super::above::Above;
 use super::sense::Sense;
 use super::{Found, table};
 use crate::formats::read::grid::form::{Notation, RowForm};
-use crate::formats::read::grid::row::Row;
+use crate::formats::read::grid::row::{Row, is_table_rule};
 use crate::formats::read::text::{Field, LineReader, TextLine};
 use crate::formats::read::wording::Note;
 use crate::formats::read::{Alphabets, Fault, Input, Result, Symbols};
@@ -129,8 +129,10 @@ fn default_titles(it: &Candidate<'_>, input: &mut Input<'_>) -> Result<Option<Ro
     if !it.sense.is_like(it.next) || !Field::whole(it.line).is_like_default_titles() {
         return Ok(None);
     }
-    let is_spelled_out = |row: TextLine| matches!(Field::whole(&row).split()[..], [first, _] if first.text.len() > 1);
-    if input.lines.peek()?.is_some_and(is_spelled_out) {
+    let Some(below) = input.lines.peek()?.filter(|line| !is_table_rule(line)) else {
+        return Ok(None);
+    };
+    if matches!(Field::whole(&below).split()[..], [first, _] if first.text.len() > 1) {
         return Ok(it.next.row.map(Role::Titles));
     }
     input.notes.remarks.push(Note::MayBeTitles { line: it.line.number });

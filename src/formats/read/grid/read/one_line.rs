@@ -34,7 +34,7 @@ pub(super) fn read(lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<Boar
     }
     if count != needed {
         let fault = Fault::OneLine { side, needed, found: count };
-        return Err(fault.at(&line, Field::whole(&line).end()));
+        return Err(fault.at(&line, Field::whole(&line).end()).with_legend(symbols, alphabets));
     }
     Ok(sheet.into_board())
 }
