@@ -1,6 +1,7 @@
 """smoke.py COMMAND...: tries an installed `bishops` as its users would, on any system.
 
-It needs only Python, and works in a folder whose name has a space and Hangul.
+It needs only Python, and judges C++ and JavaScript too where their tools are installed. Its folder
+and the temporary one have a space and Hangul in their names.
 """
 
 import http.client
@@ -18,6 +19,7 @@ from unittest import mock
 
 BISHOPS = sys.argv[1:]
 EXAMPLES = Path(__file__).resolve().parent.parent / "docs" / "examples"
+PROGRAMS = EXAMPLES.parent.parent / "tests" / "programs"
 # Far more than any of these runs needs, even under an emulator.
 PATIENCE = 90
 
@@ -36,6 +38,11 @@ class Smoke(unittest.TestCase):
     def setUp(self) -> None:
         self.desk = Path(tempfile.mkdtemp(prefix="새 폴더 "))
         self.addCleanup(shutil.rmtree, self.desk)
+        scratch = self.desk / "임시"
+        scratch.mkdir()
+        folders = mock.patch.dict(os.environ, dict.fromkeys(("TMP", "TEMP", "TMPDIR"), str(scratch)))
+        folders.start()
+        self.addCleanup(folders.stop)
         self.board = self.file("예제 입력.txt", (EXAMPLES / "sample.txt").read_text())
 
     def file(self, name: str, text: str) -> str:
@@ -49,8 +56,8 @@ class Smoke(unittest.TestCase):
         self.assertEqual(ran.returncode, code, (ran.stdout.decode(), ran.stderr.decode()))
         return ran.stdout.decode()
 
-    def verdict(self, source: str, *flags: str) -> str:
-        program = self.file("내 풀이.py", source)
+    def verdict(self, source: str, *flags: str, ending: str = "py") -> str:
+        program = self.file(f"내 풀이.{ending}", source)
         words = ["judge", program, "--format", "json", "--cases", "12", *flags]
         ran = subprocess.run(
             [*BISHOPS, *words], cwd=self.desk, input=b"", capture_output=True, timeout=PATIENCE
@@ -101,6 +108,17 @@ class Smoke(unittest.TestCase):
         self.assertEqual(self.verdict((EXAMPLES / "matching.py").read_text("utf-8")), "AC")
         self.assertEqual(self.verdict("print(0)\n"), "WA")
         self.assertEqual(self.verdict("raise ValueError('값')\n"), "RE")
+
+    @unittest.skipUnless(shutil.which("g++"), "needs g++")
+    def test_judge_builds_cpp(self) -> None:
+        self.assertEqual(self.verdict((PROGRAMS / "matching.c").read_text(), ending="cpp"), "AC")
+        self.assertEqual(self.verdict("int main() { 값 }", ending="cpp"), "CE")
+
+    @unittest.skipUnless(shutil.which("node"), "needs node")
+    def test_judge_gives_javascript_its_input_as_dev_stdin(self) -> None:
+        source = (PROGRAMS / "matching.cjs").read_text().replace("Sync(0,", 'Sync("/dev/stdin",')
+        self.assertIn("/dev/stdin", source)
+        self.assertEqual(self.verdict(source, ending="js"), "AC")
 
     def test_judge_takes_a_command(self) -> None:
         program = shutil.copy(EXAMPLES / "matching.py", self.desk / "내 풀이.py")

@@ -1,7 +1,7 @@
 //! `bishops check`.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,8 +11,8 @@ use same_file::{Handle, is_same_file};
 
 use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
+use super::output_file::OutputFile;
 use super::terminal;
-use super::wording::FileFault;
 use crate::base::messages::{Say, Text, messages, printable_path};
 use crate::board::Board;
 use crate::formats::read::read_text;
@@ -234,9 +234,9 @@ fn streams_are_joined() -> bool {
 }
 
 fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    fs::write(path, text).map_err(|error| {
-        Failure::new(FileFault::Unwritable { name: name(path), why: Text::of(&error) })
-    })
+    let file = OutputFile::create(path, std::iter::empty())?;
+    file.writer()?.write_all(text.as_bytes())?;
+    file.finish()
 }
 
 fn name(path: &Path) -> String {

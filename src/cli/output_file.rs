@@ -1,18 +1,32 @@
-//! `--output FILE`. The result is collected apart, and takes the file's place only once it is whole.
+//! Every file that the command writes. It gets its name only once it is whole, so neither a full
+//! disk nor Ctrl-C leaves a part of one.
 
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use same_file::Handle;
 
-use super::failure::Failure;
+use super::failure::{Failure, INTERRUPTED};
 use super::wording::{FileAdvice, FileFault};
 use crate::base::messages::{Text, printable_path};
+use crate::base::threads::lock;
 
 /// No command reads a file with such a name from a folder, so a report may replace one there.
 const REPORT_ENDINGS: [&str; 5] = ["csv", "json", "jsonl", "txt", "log"];
 
+/// Held while a file has a temporary name.
+static WRITING: Mutex<()> = Mutex::new(());
+
+/// What becomes of a file that is there already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Existing {
+    Kept,
+    Replaced,
+}
+
+/// A file that the user named for a result.
 pub(super) struct OutputFile {
     /// With links followed.
     path: PathBuf,
@@ -65,28 +79,44 @@ impl OutputFile {
 
     /// Puts the result in its place.
     pub(super) fn finish(&self) -> Result<(), Failure> {
-        let replace = || {
-            let create = |path: &Path| File::create_new(path);
-            let mut whole =
-                tempfile::Builder::new().prefix(".bishops").make_in(folder(&self.path), create)?;
-            let old = fs::metadata(&self.path).ok();
-            if let Some(old) = &old {
-                whole.as_file().set_permissions(old.permissions())?;
-            }
-            (&self.draft).rewind()?;
-            io::copy(&mut &self.draft, whole.as_file_mut())?;
-            if old.is_some() {
-                // Otherwise a power cut could leave neither the old file nor the new one.
-                whole.as_file().sync_data()?;
-            }
-            whole.persist(&self.path).map(drop).map_err(|error| error.error)
-        };
         if self.is_direct {
-            Ok(())
-        } else {
-            replace().map_err(|error| unwritable(&self.path, &error))
+            return Ok(());
         }
+        let replace = |()| put_in_place(&self.path, &self.draft, Existing::Replaced);
+        (&self.draft).rewind().and_then(replace).map_err(|error| unwritable(&self.path, &error))
     }
+}
+
+/// Writes a file whose name the command chose, and makes its folder. A link is never followed.
+pub(super) fn write_in_folder(path: &Path, text: &str, existing: Existing) -> Result<(), Failure> {
+    fs::create_dir_all(folder(path))
+        .and_then(|()| put_in_place(path, text.as_bytes(), existing))
+        .map_err(|error| unwritable(path, &error))
+}
+
+fn put_in_place(path: &Path, mut contents: impl Read, existing: Existing) -> io::Result<()> {
+    // This fails where a handler is set already: ours, or the judge's, which also lets us finish.
+    let _ = ctrlc::try_set_handler(|| {
+        let _no_file_is_half_written = lock(&WRITING);
+        std::process::exit(INTERRUPTED.into());
+    });
+    let _writing = lock(&WRITING);
+    let create = |path: &Path| File::create_new(path);
+    let mut whole = tempfile::Builder::new().prefix(".bishops").make_in(folder(path), create)?;
+    let old = fs::metadata(path).ok().filter(fs::Metadata::is_file);
+    if let Some(old) = &old {
+        whole.as_file().set_permissions(old.permissions())?;
+    }
+    io::copy(&mut contents, whole.as_file_mut())?;
+    if old.is_some() {
+        // Otherwise a power cut could leave neither the old file nor the new one.
+        whole.as_file().sync_data()?;
+    }
+    let persisted = match existing {
+        Existing::Kept => whole.persist_noclobber(path),
+        Existing::Replaced => whole.persist(path),
+    };
+    persisted.map(drop).map_err(|error| error.error)
 }
 
 fn folder(path: &Path) -> &Path {

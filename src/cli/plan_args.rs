@@ -18,12 +18,16 @@ pub(super) struct PlanArgs {
     cases: Option<u32>,
 
     /// The longest side [default: the problem's: 10 for boj-1799]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIDE)))]
+    #[arg(long, value_name = "N", value_parser = sides())]
     max_size: Option<u32>,
 
     /// Another seed gives other random cases
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
+}
+
+pub(super) fn sides() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=i64::from(MAX_SIDE))
 }
 
 impl PlanArgs {

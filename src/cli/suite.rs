@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::failure::{Failure, Outcome};
+use super::output_file::{Existing, write_in_folder};
 use super::plan_args::PlanArgs;
 use super::terminal;
 use super::values::layouts;
@@ -44,8 +45,9 @@ pub(super) fn run(args: &Args) -> Outcome {
         let name = printable_path(path);
         return Err(Failure::new(SuiteNote::InTheWay { name }).help(SuiteNote::UseForce));
     }
-    for (name, input) in &named {
-        folder.write(name, input, args.force).map_err(Failure::new)?;
+    let existing = if args.force { Existing::Replaced } else { Existing::Kept };
+    for (path, text) in named.iter().flat_map(|(name, input)| folder.missing(name, input)) {
+        write_in_folder(&path, &text, existing)?;
     }
     let folder = printable_path(&args.out);
     terminal::note(&SuiteNote::Wrote { cases: named.len(), folder });

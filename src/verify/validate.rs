@@ -1,18 +1,19 @@
 //! Whether a file is, byte for byte, an input that a Baekjoon problem allows.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use crate::base::messages::{messages, shortened};
 use crate::formats::Problem;
 use crate::formats::strict::{Scanner, Thing, Violation};
 
-/// No valid input is longer.
-pub(crate) const MOST_BYTES: u64 = 1 << 17;
+/// No valid input with sides up to `max_side` is longer. A list takes the most for a cell.
+pub(crate) fn most_bytes(max_side: u32) -> u64 {
+    4096 + u64::from(max_side).pow(2) * "10000 10000\n".len() as u64
+}
 
-pub(crate) fn validate(problem: Problem, bytes: &[u8]) -> Result<(), Violation> {
+pub(crate) fn validate(problem: Problem, max_side: u32, bytes: &[u8]) -> Result<(), Violation> {
     let mut input = Scanner::new(bytes);
-    let side = 1..=u64::from(problem.max_side());
+    let side = 1..=u64::from(max_side);
     match problem {
         Problem::Boj1799 => {
             let [side] = input.numbers([("N", side)])?;
@@ -21,13 +22,13 @@ pub(crate) fn validate(problem: Problem, bytes: &[u8]) -> Result<(), Violation> 
         Problem::Boj2570 => {
             let [side] = input.numbers([("N", side)])?;
             let [walls] = input.numbers([("M", 0..=side * side)])?;
-            cells(&mut input, walls, [side, side], false)?;
+            cells(&mut input, walls, [side, side])?;
         }
         Problem::Boj1574 => {
             let listed = 0..=problem.max_listed();
             let [rows, cols, holes] =
                 input.numbers([("R", side.clone()), ("C", side), ("N", listed)])?;
-            cells(&mut input, holes, [rows, cols], true)?;
+            cells(&mut input, holes, [rows, cols])?;
         }
         Problem::Boj1760 => {
             let [rows, cols] = input.numbers([("M", side.clone()), ("N", side)])?;
@@ -41,17 +42,12 @@ pub(crate) fn validate(problem: Problem, bytes: &[u8]) -> Result<(), Violation> 
     input.end()
 }
 
-fn cells(
-    input: &mut Scanner<'_>,
-    count: u64,
-    [rows, cols]: [u64; 2],
-    may_repeat: bool,
-) -> Result<(), Violation> {
-    let mut seen = HashSet::new();
+fn cells(input: &mut Scanner<'_>, count: u64, [rows, cols]: [u64; 2]) -> Result<(), Violation> {
+    let mut seen = vec![false; (rows * cols) as usize];
     for _ in 0..count {
         let start = input.clone();
         let [row, col] = input.numbers([("row", 1..=rows), ("col", 1..=cols)])?;
-        if !seen.insert((row, col)) && !may_repeat {
+        if std::mem::replace(&mut seen[((row - 1) * cols + col - 1) as usize], true) {
             return Err(start.violation(Breach::Repeated { row, col }));
         }
     }

@@ -96,3 +96,54 @@ fn a_suite_that_we_wrote_is_read_back_for_every_problem() {
         );
     }
 }
+
+/// The name and the verdict of each row.
+pub fn rows(json_lines: &str) -> Vec<String> {
+    let row = |line| {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        let name = row["source"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap().to_owned();
+        format!("{name} {}", row["verdict"].as_str().unwrap())
+    };
+    json_lines.lines().map(row).collect()
+}
+
+#[test]
+fn every_student_has_exactly_one_row() {
+    let desk = Desk::with(&[
+        ("class/a/src/main.rs", "mod count; fn main() { count::print() }"),
+        ("class/a/src/count.rs", "pub fn print() { println!(\"7\") }"),
+        ("class/a/build/CMakeFiles/3.25/CMakeCCompilerId.c", "int main() {}"),
+        ("class/b/first.rs", SEVEN),
+        ("class/b/second.rs", SEVEN),
+        ("class/c/homework.zip", "PK"),
+        ("class/e.zip", "PK"),
+        ("class/index.html", ""),
+    ]);
+    std::fs::create_dir(desk.path("class/d")).unwrap();
+    let out = desk.run("judge class --per-folder --cases 1 --format json", "").with_code(2);
+    assert_eq!(rows(&out), ["a AC", "b ERROR", "c ERROR", "d ERROR", "e.zip ERROR"]);
+    let reasons = ["", "first.rs, second.rs", "unpack", "no source file", "unpack"];
+    assert!(out.lines().zip(reasons).all(|(row, reason)| row.contains(reason)), "{out}");
+    desk.run("judge class/e.zip", "").assert_refused(2, "unpack");
+    desk.run("judge class/b --per-folder", "").assert_refused(2, "a folder for each student");
+}
+
+#[test]
+fn reports_replace_only_what_an_earlier_run_wrote() {
+    let desk =
+        Desk::with(&[("class/김/a.rs", SEVEN), ("class/이/notes", ""), ("out/이.txt", "mine")]);
+    let run = || desk.run("judge class --per-folder --cases 3 --reports out", "").with_code(2);
+    let count = || std::fs::read_dir(desk.path("out")).unwrap().count();
+    // The table shows the failing board.
+    assert!(run().contains("`1 / 0`"));
+    run();
+    assert!(
+        desk.read("out/김.txt").contains("\n1\n0\n") && desk.read("out/이-2.txt").contains("ERROR")
+    );
+    assert_eq!((count(), &*desk.read("out/이.txt")), (3, "mine"));
+
+    let marked = format!("Well tried.\n{}", desk.read("out/김.txt"));
+    std::fs::write(desk.path("out/김.txt"), &marked).unwrap();
+    run();
+    assert_eq!((count(), desk.read("out/김.txt")), (4, marked));
+}

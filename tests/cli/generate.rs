@@ -88,13 +88,13 @@ fn a_suite_has_right_answers_and_replaces_nothing_unasked() {
     desk.run("gen suite --out oj --cases 60 --force", "").with_code(0);
     assert_ne!(desk.read("oj/01-sample.out"), "mine");
 
-    desk.run("gen suite --out kattis --layout kattis --problem boj-2570 --cases 2", "")
+    desk.run("gen suite --out kattis --layout kattis --problem boj-2570 --cases 3", "")
         .with_code(0);
     assert_eq!(
         [
             desk.read("kattis/data/sample/1-sample.ans"),
             desk.read("kattis/data/secret/2-size-one.in")
         ],
-        ["10\n", "1\n1\n1 1\n"]
+        ["10\n", "1\n0\n"]
     );
 }

@@ -3,7 +3,7 @@ use std::ffi::OsStr;
 use serde_json::json;
 
 use super::programs::shortcuts::{Graph, RULES};
-use super::programs::{MISTAKES, false_statements, faulty, source, summary};
+use super::programs::{MISTAKES, false_statements, faulty, output_of, source, summary};
 use super::{Desk, Ran};
 
 /// Prints 7, which is right for the sample.
@@ -65,7 +65,7 @@ fn no_way_of_breaking_ties_saves_a_program_that_never_takes_a_choice_back() {
     {
         let desk = Desk::with(&[]);
         desk.run(
-            &format!("gen suite --out . --problem boj-{problem} --max-size 20 --cases 130"),
+            &format!("gen suite --out . --problem boj-{problem} --max-size 20"),
             "",
         )
         .with_code(0);
@@ -89,6 +89,65 @@ fn no_way_of_breaking_ties_saves_a_program_that_never_takes_a_choice_back() {
             assert!(chance <= bound, "{problem}, {}, {recounts}: {chance}", rule.name);
         }
     }
+}
+
+#[test]
+fn thirty_cases_catch_nearly_every_mistake() {
+    let desk = Desk::with(&[]);
+    desk.run("gen suite --out . --cases 30", "").with_code(0);
+    let files = std::fs::read_dir(desk.path("")).unwrap().map(|file| file.unwrap().path());
+    let read = |path: &std::path::Path| std::fs::read_to_string(path).unwrap();
+    let mut cases: Vec<_> = files
+        .filter(|path| path.extension().is_some_and(|ending| ending == "in"))
+        .map(|path| (read(&path), read(&path.with_extension("out"))))
+        .collect();
+    cases.sort_by_key(|(input, _)| input.matches('1').count());
+    let passes = |mistake: &&str| {
+        cases.iter().all(|(input, answer)| output_of(mistake, input) == answer.trim())
+    };
+    let missed: Vec<_> = MISTAKES.map(|(mistake, _)| mistake).into_iter().filter(passes).collect();
+    assert!(missed.len() <= 1, "{missed:?}");
+}
+
+#[test]
+fn two_cases_of_side_64_defeat_our_own_backtracking() {
+    let desk = Desk::with(&[]);
+    let verdict = |method: &str| {
+        let flags = "judge --format json --max-size 64 --cases 2 --time-limit 1 --";
+        let words = flags.split(' ').chain([super::BINARY, "--method", method]);
+        desk.run_words(words, "").json()["verdict"].clone()
+    };
+    assert!(["TLE", "MLE"].contains(&verdict("backtrack").as_str().unwrap()));
+    assert_eq!(verdict("petgraph"), "AC");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_opens_standard_input_by_name_has_read_it() {
+    let words = ["judge", "--format=json", "--cases=1", "--max-size=1", "--", "cat", "/dev/stdin"];
+    assert!(!summary(&Desk::with(&[]).run_words(words, "").json()).contains("input-unread"));
+}
+
+#[test]
+fn a_count_that_went_into_a_file_is_noticed() {
+    let desk =
+        Desk::with(&[("a.rs", r#"fn main() { std::fs::write("answer.txt", "7").unwrap() }"#)]);
+    let report = desk.run("judge a.rs --format json", "").json();
+    assert_eq!(summary(&report), "PE input-unread writes-a-file prints-nothing");
+    assert!(report["evidence"][1]["text"].to_string().contains("answer.txt"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_no_part_of_a_file() {
+    let desk = Desk::with(&[]);
+    let suite = "gen suite --out . --cases 3 --max-size 200";
+    let script = format!(r#"trap '' XFSZ; ulimit -f 8; exec "$0" {suite}"#);
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.current_dir(desk.path("")).args(["-c", &script, super::BINARY]).output();
+    assert_eq!(output.unwrap().status.code(), Some(2));
+    desk.run(suite, "").with_code(0);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 6);
 }
 
 #[test]

@@ -68,6 +68,7 @@ impl Desk {
     fn with(files: &[(&str, &str)]) -> Self {
         let desk = Self(TempDir::new().unwrap());
         for (name, text) in files {
+            fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
             fs::write(desk.path(name), text).unwrap();
         }
         desk

@@ -12,8 +12,8 @@ fn unruly_programs_get_the_right_verdict() {
         ("chatter", "AC"),
         ("flood", "OLE floods-output"),
         ("flood-errors", "OLE floods-output"),
-        ("deaf", "WA single-cell always-the-same"),
-        ("input-file", "RE single-cell reads-a-file"),
+        ("deaf", "WA input-unread always-the-same"),
+        ("input-file", "RE input-unread reads-a-file"),
     ];
     if cfg!(target_os = "linux") {
         cases.extend([("hog", "MLE too-much-memory"), ("deep", "AC")]);

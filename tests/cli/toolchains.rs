@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use super::classroom::rows;
 use super::programs::{faulty, source};
 use super::{BINARY, Desk};
 
@@ -42,7 +43,7 @@ fn each_language_is_built_and_accepted_and_its_errors_are_shown() {
     assert_builds("../../docs/examples/matching.py", "a.py", "--toolchain pypy", (32, 384));
     assert_builds("matching.cjs", "a.js", "", (32, 256));
     assert_builds("Matching.java", "any name.java", "", (21, 272));
-    assert_builds("Matching.cs", "a.cs", "--toolchain mono", (15, 272));
+    assert_builds("Matching.cs", "a.cs", "--toolchain mono", (21, 272));
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn kotlin_is_built_and_accepted_and_its_errors_are_shown() {
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn c_sharp_is_built_with_dotnet_and_may_be_modern() {
-    assert_builds("Matching.cs", "a.cs", "--toolchain dotnet", (15, 272));
+    assert_builds("Matching.cs", "a.cs", "--toolchain dotnet", (21, 272));
     assert_says(&judged("a.cs", b"Console.WriteLine(7);", "--cases=1"), "AC", "cases_run", "1");
 }
 
@@ -143,6 +144,83 @@ fn a_sanitizer_names_the_line() {
     let clean =
         judged("a.c", right.replace("count += ", "count += 2 * ").as_bytes(), "--max-size=4");
     assert!(clean["verdict"] == "WA" && !clean.to_string().contains("sanitizer"), "{clean}");
+}
+
+#[test]
+#[ignore = "needs gcc with its sanitizers"]
+fn a_sanitizer_warns_of_an_accepted_program() {
+    let right = std::fs::read_to_string(source("matching.c")).unwrap();
+    let unused = "static char last[18];\nstatic void note(int line) { last[line] = 1; }\nint main";
+    let text = right.replace("int main", unused).replace("count += ", "note(18), count += ");
+    let report = judged("a.c", text.as_bytes(), "--cases=5");
+    let line = text.lines().position(|line| line.contains("last[line]")).unwrap() + 1;
+    let found = &report["evidence"][0];
+    assert_eq!(
+        (&report["verdict"], &found["id"], &found["line"]),
+        (&json!("AC"), &json!("sanitizer"), &json!(line))
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs clang"]
+fn missing_sanitizers_are_named() {
+    let desk = Desk::with(&[("a.c", "int main() { puts(\"7\"); }")]);
+    let script = r#"case "$*" in *sanitize*) exit 1;; esac; exec clang "$@""#;
+    let output = judged_behind(&desk, "gcc", script, "a.c");
+    let text = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && text.contains("sanitizers"), "{output:?}");
+}
+
+/// `.ci/run` runs the tests whose names start so with the newest GCC and JDK too.
+#[test]
+#[ignore = "needs gcc and a JDK"]
+fn any_version_builds_what_its_users_write() {
+    let old_c =
+        "f(n) { if (!n) return; }\nmain() { char s[2]; memset(s, 0, 2); printf(\"%d\", 7 + *s); }";
+    assert_says(&judged("a.c", old_c.as_bytes(), "--cases=1"), "AC", "build_notes", "[]");
+    assert_builds("matching.c", "a.cpp", "", (10, 128));
+    assert_builds("Matching.java", "a.java", "", (21, 272));
+
+    let version = Command::new("javac").arg("--version").output().unwrap().stdout;
+    let version = String::from_utf8(version).unwrap();
+    let major: u32 = version.split([' ', '.', '-', '\n']).nth(1).unwrap().parse().unwrap();
+    for text in
+        ["void main() { IO.println(7); }", "class A { void main() { System.out.println(7); } }"]
+    {
+        let report = judged("a.java", text.as_bytes(), "--cases=1");
+        assert_eq!(report["verdict"], if major >= 25 { "AC" } else { "CE" }, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++, go, python3, node and a JDK"]
+fn a_program_in_several_files_is_one_submission() {
+    let desk = Desk::with(&[
+        ("cpp/src/main.cpp", "#include \"count.h\"\nint main() { print(); }"),
+        ("cpp/src/count.cpp", "#include \"count.h\"\nvoid print() { puts(\"7\"); }"),
+        ("cpp/include/count.h", "#include <cstdio>\nvoid print();"),
+        ("go/main.go", "package main\nfunc main() { show() }"),
+        ("go/show.go", "package main\nimport \"fmt\"\nfunc show() { fmt.Println(7) }"),
+        (
+            "java/src/hw/App.java",
+            "package hw; public class App { public static void main(String[] a) { Count.print(); } }",
+        ),
+        (
+            "java/src/hw/Count.java",
+            "package hw; public class Count { static void print() { System.out.println(7); } }",
+        ),
+        ("js/index.js", "require('./lib/count');"),
+        (
+            "js/lib/count.js",
+            "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0] * 1 + 2);",
+        ),
+        ("python/solve.py", "from util import show\nshow()"),
+        ("python/util.py", "def show(): print(7)"),
+        ("python/unused.py", "LIMIT = 10"),
+    ]);
+    let out = desk.run("judge . --per-folder --cases 1 --format json", "").out;
+    assert_eq!(rows(&out), ["cpp AC", "go AC", "java AC", "js AC", "python AC"], "{out}");
 }
 
 /// Judges `file` in `desk`, where a script of this name hides the real tool.

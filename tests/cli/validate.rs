@@ -14,8 +14,9 @@ const VALID: [(&str, &str); 5] = [
 
 #[test]
 fn each_protocol_has_its_exit_codes() {
+    let markup = "--testMarkupFileName a --testCase 1 --testCaseFileName b";
     for (protocol, codes) in [("testlib", [0, 3]), ("kattis", [42, 43])] {
-        let args = format!("validate --protocol {protocol} --testset tests --group 1");
+        let args = format!("validate --protocol {protocol} --testset tests --group 1 {markup}");
         assert_eq!([SAMPLE, "1\n2\n"].map(|input| bishops(&args, input).code), codes);
     }
     bishops("validate missing.in", "").assert_refused(2, "no such file");
@@ -58,6 +59,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("boj-1799", "\u{feff}1\n1\n", "found a byte order mark"),
         ("boj-1799", "1\n1", "2:2: expected a line feed, but found the end of the file"),
         ("boj-2570", "2\n2\n1 2\n1 2\n", "4:1: the cell `1 2` is listed twice"),
+        ("boj-1574", "2 3 2\n2 3\n2 3\n", "3:1: the cell `2 3` is listed twice"),
         ("boj-2570", "101\n0\n", "from 1 to 100"),
         ("boj-1574", "300 300 601\n", "1:9: N is 601"),
         ("boj-9525", "1\n.\n1\n.\n", "3:1: expected the end of the file"),
@@ -71,14 +73,18 @@ fn a_refusal_names_the_place_and_the_cause() {
 
 #[test]
 fn the_judges_own_cases_are_valid() {
-    for (problem, _) in VALID {
+    let sizes = [("", 300), ("--max-size=400", 25)];
+    for ((problem, _), (size, cases)) in VALID.iter().flat_map(|&valid| sizes.map(|it| (valid, it)))
+    {
         let desk = Desk::with(&[]);
-        desk.run(&format!("gen suite --problem {problem} --out cases"), "").with_code(0);
+        let suite = format!("gen suite --problem {problem} --out cases --cases {cases} {size}");
+        desk.run(&suite, "").with_code(0);
         let inputs = fs::read_dir(desk.path("cases")).unwrap().map(|entry| entry.unwrap().path());
         let inputs: Vec<_> =
             inputs.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();
         assert!(inputs.len() > 20);
-        let words = ["validate", "--problem", problem].map(Into::into).into_iter().chain(inputs);
-        desk.run_words(words, "").with_code(0);
+        let words = ["validate", "--problem", problem].into_iter().chain(size.split_whitespace());
+        desk.run_words(words.map(Into::into).chain(inputs), "").with_code(0);
     }
+    bishops("validate --max-size 4", SAMPLE).assert_refused(3, "from 1 to 4");
 }

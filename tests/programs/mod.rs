@@ -53,15 +53,18 @@ pub fn summary(report: &Value) -> String {
     report["verdict"].as_str().into_iter().chain(ids).collect::<Vec<_>>().join(" ")
 }
 
+/// What `faulty` prints with this mistake.
+pub fn output_of(mistake: &str, input: &str) -> String {
+    let mut command = Command::new(faulty());
+    command.arg(mistake).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().trim().to_owned()
+}
+
 /// Runs `faulty` again to test what a report says about it, and gives the statements that fail.
 pub fn false_statements(mistake: &str, report: &Value) -> Vec<String> {
-    let run = |input: &str| {
-        let mut command = Command::new(faulty());
-        command.arg(mistake).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().trim().to_owned()
-    };
+    let run = |input: &str| output_of(mistake, input);
     let on = |side: u64, cells: &[[u64; 2]]| {
         let symbol = |row, col| if cells.contains(&[row, col]) { "1" } else { "0" };
         let row = |row| (0..side).map(|col| symbol(row, col)).collect::<Vec<_>>().join(" ") + "\n";

@@ -23,9 +23,10 @@ Examples:
   bishops judge solution.py
   bishops judge matching.cpp --max-size 1000 --time-limit 2
   bishops judge submissions/ --tests data/ --format csv -o results.csv
+  bishops judge downloads/ --per-folder --reports feedback/
   bishops judge --save failing -- ruby solution.rb";
 
-/// Test a program, find the smallest board that it fails on, and show why
+/// Test a program, find a small board that it fails on, and show why
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = "bishops judge [OPTIONS] (SOURCE... | -- COMMAND...)")]
 #[group(id = "judge")]
@@ -69,6 +70,14 @@ pub(in crate::cli) struct Args {
     /// Whose file names --save uses
     #[arg(long, default_value = "oj", value_parser = layouts(), requires = "save")]
     pub(super) layout: Layout,
+
+    /// Take each folder inside a named folder as one submission
+    #[arg(long, conflicts_with = "command")]
+    pub(super) per_folder: bool,
+
+    /// Write each submission's whole report to this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) reports: Option<PathBuf>,
 
     /// How to print the report
     #[arg(long, value_enum, default_value_t = Format::Text)]

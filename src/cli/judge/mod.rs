@@ -1,6 +1,8 @@
 //! `bishops judge`.
 
 mod args;
+mod class;
+mod report_files;
 mod submission;
 mod table;
 
@@ -8,13 +10,16 @@ use std::process::ExitCode;
 
 pub(super) use args::Args;
 
+use self::report_files::ReportFiles;
 use self::submission::Submission;
 use self::table::{Format, Table};
 use super::failure::{Failure, INTERRUPTED, Outcome};
+use super::output_file::{Existing, write_in_folder};
 use super::terminal;
-use crate::base::messages::{Text, messages, printable, printable_path};
+use crate::base::messages::{Say, messages, printable, printable_path};
 use crate::verify::cases::folder::Folder;
 use crate::verify::cases::user_tests::{self, UserTests};
+use crate::verify::judge::json::NOT_JUDGED;
 use crate::verify::judge::{JudgeError, Report, Verdict};
 use crate::verify::run;
 
@@ -26,7 +31,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let tests = read_tests(args)?;
     let settings = args.settings(tests.as_ref().map(|tests| &*tests.cases));
     let submissions = match &args.command[..] {
-        [] => submission::files(&args.sources).map_err(JudgeError::from)?,
+        [] => class::submissions(&args.sources, args.per_folder).map_err(JudgeError::from)?,
         words => vec![Submission::Command(words.to_vec())],
     };
     let is_batch = args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
@@ -34,6 +39,9 @@ pub(super) fn run(args: &Args) -> Outcome {
     let table = Table::new(args.format, &names, terminal::language());
     ctrlc::set_handler(run::interrupt).map_err(|error| Failure::new(error.to_string()))?;
 
+    let mut reports = args.reports.as_ref().map(|folder| ReportFiles::new(folder, &args.sources));
+    let mut hand_back =
+        |name, text: &str| reports.as_mut().map_or(Ok(()), |files| files.write(name, text));
     let (mut titles, mut code) = (Some(table.titles()), 0);
     for (submission, name) in submissions.iter().zip(&names) {
         let mut settings = settings;
@@ -42,17 +50,22 @@ pub(super) fn run(args: &Args) -> Outcome {
             Err(JudgeError::CantRun { why, .. }) if is_batch => {
                 let row = table.error_row(name, &why, settings.plan.seed);
                 terminal::print_verdict(&(titles.take().unwrap_or_default() + &row))?;
+                hand_back(name, &format!("{NOT_JUDGED}: {}\n", why.say(terminal::language())))?;
                 code = BAD_FILE;
                 continue;
             }
             Err(error) => return Err(error.into()),
         };
-        let text = if is_batch || args.format != Format::Text {
-            titles.take().unwrap_or_default() + &table.row(name, &report, &settings)
+        // A student has no use for the command that judges the whole class.
+        let command = (!is_batch).then(|| command_line(settings.plan.seed));
+        let whole = report.text(&settings, command.as_deref(), terminal::language());
+        if is_batch || args.format != Format::Text {
+            let row = table.row(name, &report, &settings);
+            terminal::print_verdict(&(titles.take().unwrap_or_default() + &row))?;
         } else {
-            report.text(&settings, &command_line(settings.plan.seed), terminal::language())
-        };
-        terminal::print_verdict(&text)?;
+            terminal::print_verdict(&whole)?;
+        }
+        hand_back(name, &whole)?;
         if let Some(root) = &args.save {
             save(&report, &Folder { root, layout: args.layout }, is_batch)?;
         }
@@ -80,7 +93,13 @@ fn save(report: &Report, folder: &Folder<'_>, is_batch: bool) -> Result<(), Fail
         terminal::note(&CommandNote::NothingToSave);
     }
     for trial in report.failing_trials() {
-        let path = folder.add("failure", &trial.input).map_err(Failure::new)?;
+        let mut names = (1..=u32::MAX).map(|number| format!("failure-{number}"));
+        let name = names.find(|name| folder.conflict(name, &trial.input).is_none());
+        let name = name.unwrap_or_default();
+        for (path, text) in folder.missing(&name, &trial.input) {
+            write_in_folder(&path, &text, Existing::Kept)?;
+        }
+        let [(path, _), _] = folder.files(&name, &trial.input);
         terminal::note(&CommandNote::Saved { name: printable_path(path) });
     }
     Ok(())
@@ -114,8 +133,6 @@ messages!(
     /// Lines on standard error.
     CommandNote {
         Interrupted => "interrupted", "중단되었습니다";
-        Skipped { names: Text } => "not judged, since they are no source files: {names}",
-            "소스 파일이 아니어서 채점하지 않았습니다: {names}";
         CountIgnored => "--cases changes nothing beside --tests: every file is run",
             "--tests를 쓰면 모든 파일을 실행하므로 --cases는 무시됩니다";
         NothingToSave => "no input failed, so none was saved; `bishops gen suite` writes every case",

@@ -4,49 +4,24 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use super::CommandNote;
-use crate::base::messages::{Say, Text, messages, printable_path};
+use crate::base::messages::{Say, messages};
 use crate::base::threads::lock;
 use crate::cli::{progress, terminal};
-use crate::formats::write::picture::list_of;
-use crate::verify::cases::folder::files_under;
 use crate::verify::judge::{JudgeError, Progress, Report, Settings, judge};
-use crate::verify::run::{self, CantRun, Executable, SourceFile, Toolchain};
+use crate::verify::run::project::Project;
+use crate::verify::run::{self, Executable, SourceFile, Toolchain};
 
 pub(super) enum Submission {
     File(PathBuf),
+    /// A folder that should hold one program.
+    Folder(PathBuf),
     Command(Vec<OsString>),
-}
-
-/// The files that are named, and the source files in the folders that are.
-pub(super) fn files(paths: &[PathBuf]) -> Result<Vec<Submission>, CantRun> {
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let found = files_under(path).map_err(|error| CantRun::Unreadable {
-            name: printable_path(path),
-            error: Text::of(&error),
-        })?;
-        let (sources, others): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|file| Toolchain::for_file(file).next().is_some());
-        if sources.is_empty() {
-            return Err(CantRun::NoSources { name: printable_path(path) });
-        } else if !others.is_empty() {
-            let names: Vec<_> = others.iter().map(printable_path).collect();
-            terminal::note(&CommandNote::Skipped { names: list_of(&names, ", ") });
-        }
-        files.extend(sources);
-    }
-    Ok(files.into_iter().map(Submission::File).collect())
 }
 
 impl Submission {
     pub(super) fn name(&self) -> String {
         match self {
-            Self::File(path) => path.to_string_lossy().into(),
+            Self::File(path) | Self::Folder(path) => path.to_string_lossy().into(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into(),
         }
     }
@@ -70,16 +45,18 @@ impl Submission {
         settings: &mut Settings<'_>,
         show: &(dyn Fn(&dyn Say) + Sync),
     ) -> Result<Report, JudgeError> {
+        let mut build = |Project { main, helpers }| {
+            let source = SourceFile::open(&main, &helpers, wanted)?;
+            settings.limits.allowance = Some(source.toolchain.allowance());
+            Executable::build(source, settings.limits.get())
+        };
         let (program, build_notes) = match self {
+            Self::File(path) => build(Project { main: path.clone(), helpers: Vec::new() })?,
+            Self::Folder(path) => build(Project::find(path)?)?,
             Self::Command(words) => {
                 settings.limits.allowance =
                     Toolchain::of_interpreter(&words[0]).map(Toolchain::allowance);
                 (Ok(Executable::command(words.clone())), Vec::new())
-            }
-            Self::File(path) => {
-                let source = SourceFile::open(path, wanted)?;
-                settings.limits.allowance = Some(source.toolchain.allowance());
-                Executable::build(source, settings.limits.get())?
             }
         };
         let stage = Mutex::new((Stage::Building, 0));
@@ -98,7 +75,7 @@ impl Submission {
             Ok(program) => judge(&program, settings, &progress)?,
             Err(output) => Report::compile_error(output, settings),
         };
-        report.build_notes = build_notes;
+        report.build_notes.splice(..0, build_notes);
         Ok(report)
     }
 }

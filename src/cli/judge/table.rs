@@ -95,8 +95,8 @@ impl Table {
         }
         let [time, memory] = [row.time.map(seconds), row.memory.map(megabytes)]
             .map(|amount| amount.map_or("-".into(), |amount| amount.say(self.language)));
-        let sentence = detail.split_inclusive(". ").next().unwrap_or_default();
-        let cause = if cause.is_empty() { detail.clone() } else { format!("{cause}: {sentence}") };
+        // The failing board, and the first sentence about it.
+        let cause = detail.split_inclusive(". ").take(2).collect();
         self.aligned(&[
             printable(source),
             format!("{style}{verdict}{style:#}"),

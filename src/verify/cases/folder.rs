@@ -1,11 +1,11 @@
-//! Test folders for online-judge-tools and Kattis. No file is replaced unless that is asked for.
+//! Test folders for online-judge-tools and Kattis: which files a case has, and what is in the way.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
 
 use super::input::Input;
-use crate::base::messages::{Text, messages, printable_path};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Layout {
@@ -21,7 +21,8 @@ pub(crate) struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    fn files(&self, name: &str, input: &Input) -> [(PathBuf, String); 2] {
+    /// The input and the answer, each with its text.
+    pub(crate) fn files(&self, name: &str, input: &Input) -> [(PathBuf, String); 2] {
         let (directory, extension) = match self.layout {
             Layout::Oj => (self.root.to_owned(), "out"),
             Layout::Kattis => {
@@ -43,43 +44,31 @@ impl Folder<'_> {
             .map(|(path, _)| path)
     }
 
-    /// Writes the two files of a case, and gives the path of its input.
-    pub(crate) fn write(
-        &self,
-        name: &str,
-        input: &Input,
-        may_replace: bool,
-    ) -> Result<PathBuf, Unwritten> {
-        let files = self.files(name, input);
-        for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
-            write_file(path, text, may_replace).map_err(|error| Unwritten::File {
-                name: printable_path(path),
-                error: Text::of(&error),
-            })?;
-        }
-        let [(path, _), _] = files;
-        Ok(path)
-    }
-
-    /// Writes a case as `stem-1`, or under the first higher number that replaces nothing.
-    pub(crate) fn add(&self, stem: &str, input: &Input) -> Result<PathBuf, Unwritten> {
-        let mut names = (1..=u32::MAX).map(|number| format!("{stem}-{number}"));
-        let name = names.find(|name| self.conflict(name, input).is_none());
-        self.write(&name.unwrap_or_default(), input, false)
+    /// The files of this case that are not there yet as they should be, each with its text.
+    pub(crate) fn missing(&self, name: &str, input: &Input) -> Vec<(PathBuf, String)> {
+        self.files(name, input).into_iter().filter(|(path, text)| !holds(path, text)).collect()
     }
 }
 
-/// The files in a folder and its subfolders, but for hidden ones, with `2.in` before `10.in`.
-/// Links to folders are not followed.
+/// The files in a folder and its subfolders. Links to folders are not followed.
 pub(crate) fn files_under(root: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_shown = |entry: &walkdir::DirEntry| {
+    walk(WalkDir::new(root), |entry| !entry.file_type().is_dir())
+}
+
+/// The files and folders directly in a folder.
+pub(crate) fn entries_of(root: &Path) -> io::Result<Vec<PathBuf>> {
+    walk(WalkDir::new(root).max_depth(1), |_| true)
+}
+
+/// Leaves out what is hidden, and puts `2.in` before `10.in`.
+fn walk(folder: WalkDir, is_wanted: fn(&DirEntry) -> bool) -> io::Result<Vec<PathBuf>> {
+    let is_shown = |entry: &DirEntry| {
         let name = entry.file_name();
-        entry.depth() == 0 || !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX"
+        !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX"
     };
-    let entries = walkdir::WalkDir::new(root).into_iter().filter_entry(is_shown);
+    let entries = folder.min_depth(1).into_iter().filter_entry(is_shown);
     let entries = entries.collect::<Result<Vec<_>, _>>()?.into_iter();
-    let files = entries.filter(|entry| entry.depth() > 0 && !entry.file_type().is_dir());
-    let mut files: Vec<_> = files.map(walkdir::DirEntry::into_path).collect();
+    let mut files: Vec<_> = entries.filter(is_wanted).map(DirEntry::into_path).collect();
     files.sort_by_cached_key(|path| {
         let bytes = path.as_os_str().as_encoded_bytes();
         let runs = bytes.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
@@ -96,18 +85,3 @@ fn holds(path: &Path, text: &str) -> bool {
         fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == text.len() as u64);
     is_as_long && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }
-
-fn write_file(path: &Path, text: &str, may_replace: bool) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    // Removing it first keeps a link from leading the text into some other file.
-    if may_replace && path.symlink_metadata().is_ok() {
-        fs::remove_file(path)?;
-    }
-    File::create_new(path)?.write_all(text.as_bytes())
-}
-
-messages!(
-    Unwritten {
-        File { name: String, error: Text } => "can't write {name}: {error}", "{name}에 쓸 수 없습니다: {error}";
-    }
-);

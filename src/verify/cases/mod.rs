@@ -5,6 +5,7 @@ mod families;
 #[cfg(feature = "cli")]
 pub(crate) mod folder;
 mod input;
+mod patterns;
 mod plan;
 pub(crate) mod posing;
 mod traps;
@@ -13,4 +14,4 @@ pub(crate) mod user_tests;
 
 pub(crate) use case::Case;
 pub(crate) use input::Input;
-pub(crate) use plan::{CasePlan, SMALL_SIDE};
+pub(crate) use plan::{CHEAP_WEIGHT, CasePlan, SMALL_SIDE};

@@ -1,10 +1,16 @@
-//! The test cases of a problem: the cheap ones, then the hardest, then the rest.
+//! The test cases of a problem. Its kinds of case take turns, so that any number is a fair sample.
+
+use std::iter;
 
 use super::case::Case;
 use super::families::CaseFamily;
-use super::posing::{Shape, allowing, blank_shapes, posed};
+use super::patterns::{
+    CORNERS, EMPTY, FULL, NO_EARLY_EXIT, ONE_COLOR, ONE_CORNER, ONE_LINE_LOST, Pattern,
+    TWO_BOTTLENECKS, TWO_CORNERS, every_line, most_lines,
+};
+use super::posing::{Shape, allowing, blank_shapes};
 use super::traps::traps;
-use crate::board::{Board, Cell, Color, Piece, Square};
+use crate::board::{Board, Cell, Piece};
 use crate::formats::Problem;
 use crate::formats::generate::Random;
 use crate::formats::read::{Format, Reader};
@@ -12,7 +18,9 @@ use crate::formats::read::{Format, Reader};
 /// Boards up to this side show most mistakes.
 pub(crate) const SMALL_SIDE: u32 = 10;
 /// A board with up to this many allowed cells is cheap for any search.
-const CHEAP_WEIGHT: u64 = 25;
+pub(crate) const CHEAP_WEIGHT: u64 = 25;
+/// Drawn cases after each round of the fixed kinds.
+const DRAWN_PER_ROUND: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CasePlan {
@@ -22,54 +30,11 @@ pub(crate) struct CasePlan {
     pub(crate) seed: u64,
 }
 
-/// A name, about how many of 4 cells are allowed, and whether a cell is, given the last cell.
-type Pattern = (&'static str, u64, fn(Cell, Cell) -> bool);
-
-fn is_corner(cell: Cell, last: Cell) -> bool {
-    [0, last.row].contains(&cell.row) && [0, last.col].contains(&cell.col)
-}
-
-/// Nearly empty boards, which cost nothing at any size.
-const NEARLY_EMPTY: [Pattern; 6] = [
-    ("empty", 0, |_, _| false),
-    ("top-left", 0, |cell, _| cell == Cell::new(0, 0)),
-    ("top-right", 0, |cell, last| cell == Cell::new(0, last.col)),
-    ("bottom-left", 0, |cell, last| cell == Cell::new(last.row, 0)),
-    ("bottom-right", 0, |cell, last| cell == last),
-    ("corners", 0, is_corner),
-];
-const ONE_COLOR: [Pattern; 2] = [
-    ("even-color", 2, |cell, _| cell.color() == Color::Even),
-    ("odd-color", 2, |cell, _| cell.color() == Color::Odd),
-];
-const FULL: Pattern = ("full", 4, |_, _| true);
-/// The bound of a full board is out of reach here, so a search that stops at it never stops early.
-const NO_EARLY_EXIT: [Pattern; 2] = [
-    ("no-corners", 4, |cell, last| !is_corner(cell, last)),
-    ("no-top-left", 4, |cell, _| cell.row + cell.col > 1),
-];
-const ONE_LINE_LOST: [Pattern; 2] = [
-    ("no-first-row", 4, |cell, _| cell.row > 0),
-    ("no-last-column", 4, |cell, last| cell.col < last.col),
-];
-
 impl CasePlan {
+    /// In the order of running. A slow program meets every cheap case first, and then times out at
+    /// once.
     pub(crate) fn cases(&self) -> Vec<Case> {
-        let mut cases = self.fixed_cases();
-        cases.retain(|case| case.side <= self.max_side);
-        cases.truncate(self.count as usize);
-        let hardest =
-            |case: &&mut Case| case.name == NO_EARLY_EXIT[0].0 && case.side == self.max_side;
-        if let Some(case) = cases.iter_mut().find(hardest) {
-            case.is_hardest = true;
-        }
-
-        let mut random = Random::new(self.seed);
-        let indices = cases.len() as u32..self.count;
-        let mut drawn: Vec<_> = indices.map(|index| self.drawn_case(index, &mut random)).collect();
-        drawn.sort_by_key(|case| (case.side, case.weight));
-        cases.extend(drawn);
-        // A slow program meets every cheap case first, and then times out at once.
+        let mut cases: Vec<_> = self.most_telling_first().take(self.count as usize).collect();
         cases.sort_by_key(|case| match case.weight {
             ..=CHEAP_WEIGHT => 0,
             _ if case.is_hardest => 1,
@@ -78,78 +43,96 @@ impl CasePlan {
         cases
     }
 
-    /// Nearly full boards of the largest size, on which no search can stop early.
-    pub(crate) fn heavy_cases(&self) -> Vec<Case> {
+    /// The cases that the seed chooses, without end.
+    pub(crate) fn drawn_cases(&self) -> impl Iterator<Item = Case> {
+        let mut random = Random::new(self.seed);
+        (0..).map(move |index| self.drawn_case(index, &mut random))
+    }
+
+    /// The largest boards that fill a program's tables the most, or the least.
+    pub(crate) fn extreme_cases(&self) -> Vec<Case> {
         let (problem, side) = (self.problem, self.max_side);
-        let mut cases: Vec<_> =
-            NO_EARLY_EXIT.map(|pattern| self.patterned(pattern, (side, side))).into();
-        let weight = cases[0].weight;
-        cases.extend([1, 2].map(|seed| {
-            Case::drawn("dense", side, weight, move || {
-                let (mut random, last) = (Random::new(seed), Cell::new(side - 1, side - 1));
-                allowing(problem, (side, side), |cell| {
-                    !is_corner(cell, last) && random.below(16) > 0
-                })
-            })
-        }));
+        let mut cases = self.patterned(&[CORNERS, EMPTY], &blank_shapes(problem, side));
+        cases.extend(self.patterned(&[FULL], &[(side, side)]));
+        cases.extend(most_lines(problem, side));
         cases
     }
 
-    /// The same for every seed, the most important first.
-    fn fixed_cases(&self) -> Vec<Case> {
+    fn most_telling_first(&self) -> impl Iterator<Item = Case> {
+        let mut kinds = self
+            .fixed_kinds()
+            .map(|kind| kind.into_iter().filter(|case| case.side <= self.max_side));
+        let mut drawn = self.drawn_cases();
+        let rounds = iter::repeat_with(move || {
+            let fixed = kinds.iter_mut().filter_map(Iterator::next);
+            fixed.chain(drawn.by_ref().take(DRAWN_PER_ROUND)).collect::<Vec<_>>()
+        });
+        rounds.flatten()
+    }
+
+    /// The cases that are the same for every seed. Within a kind, the most telling come first.
+    fn fixed_kinds(&self) -> [Vec<Case>; 7] {
         let (problem, largest) = (self.problem, self.max_side);
-        let mut cases = vec![Case::of("sample", sample(problem))];
-        for (name, side) in [("size-one", 1), ("size-two", 2)] {
-            cases.extend((0..1 << (side * side)).map(|bits: u32| {
-                let is_set = |cell: Cell| bits >> (cell.row * side + cell.col) & 1 == 1;
-                Case::of(name, allowing(problem, (side, side), is_set))
-            }));
-        }
-        let mut add = |patterns: &[Pattern], mut shapes: Vec<Shape>| {
+        // A table that is too short may run into its neighbor only at odd sizes, or at even ones.
+        let [ends, other_ends] = [largest, largest - 1].map(|side| {
+            let patterns = [every_line(problem.piece()), &TWO_CORNERS, &ONE_CORNER, &[EMPTY]];
+            let mut shapes = blank_shapes(problem, side);
             shapes.retain(|&(rows, cols)| rows.max(cols) > 2);
-            shapes.sort_unstable();
-            shapes.dedup();
-            for shape in shapes {
-                cases.extend(patterns.iter().map(|&pattern| self.patterned(pattern, shape)));
-            }
-        };
-        let squares = |sides: &[u32]| sides.iter().map(|&side| (side, side)).collect();
-        add(&NEARLY_EMPTY, [largest - 1, largest].map(|side| blank_shapes(problem, side)).concat());
-        add(&ONE_COLOR, squares(&[3, 4, 7]));
-        add(&[FULL], squares(&[3, 4, 5, 6, largest - 1, largest]));
-        add(&NO_EARLY_EXIT, squares(&[4, 5, largest]));
+            self.patterned(&patterns.concat(), &shapes)
+        });
+        let sample = vec![Case::of("sample", sample(problem))];
+        [sample, self.heavy(), self.tiny(), traps(problem), ends, other_ends, self.small()]
+    }
+
+    /// Large boards on which a search is slow.
+    fn heavy(&self) -> Vec<Case> {
+        let (problem, side) = (self.problem, self.max_side);
+        let defeats_bounds =
+            side > SMALL_SIDE && problem.piece() == Piece::Bishop && problem.has_forbidden();
+        let [first, second] = NO_EARLY_EXIT;
+        let patterns = defeats_bounds.then_some(TWO_BOTTLENECKS).into_iter().chain([first, FULL]);
+        let mut cases = self.patterned(&patterns.collect::<Vec<_>>(), &[(side, side)]);
+        cases[0].is_hardest = true;
+        cases.extend(most_lines(problem, side));
+        cases.extend(self.patterned(&[FULL], &[(side - 1, side - 1)]));
+        cases.extend(self.patterned(&[second], &[(side, side)]));
         if !problem.is_square() {
-            add(&[FULL], vec![(1, largest), (largest, 1), (2, 3), (3, 2)]);
-            add(&ONE_LINE_LOST, squares(&[3, largest]));
+            cases.extend(self.patterned(&ONE_LINE_LOST, &[(side, side)]));
+            cases.extend(self.patterned(&[FULL], &[(1, side), (side, 1)]));
         }
-        if problem.has_walls() {
-            // Each open cell has two lines to itself, which is the most that a table must hold.
-            let is_open = match problem.piece() {
-                Piece::Bishop => |cell: Cell, _| cell.row.is_multiple_of(2),
-                Piece::Rook => ONE_COLOR[0].2,
-            };
-            let shape = (largest, largest);
-            cases.push(Case::drawn(
-                "most-lines",
-                largest,
-                u64::from(largest).pow(2) / 2,
-                move || {
-                    posed(problem, shape, |cell| {
-                        if is_open(cell, cell) { Square::Allowed } else { Square::Wall }
-                    })
-                },
-            ));
-        }
-        cases.extend(traps(problem));
         cases
     }
 
-    fn patterned(&self, (name, quarters, is_allowed): Pattern, (rows, cols): Shape) -> Case {
-        let (problem, last) = (self.problem, Cell::new(rows - 1, cols - 1));
-        let weight = u64::from(rows * cols) * quarters / 4;
-        Case::drawn(name, rows.max(cols), weight, move || {
-            allowing(problem, (rows, cols), |cell| is_allowed(cell, last))
-        })
+    /// Every board of one or of four cells, the fuller ones first.
+    fn tiny(&self) -> Vec<Case> {
+        let of_side = |name, side: u32| {
+            (0..1_u32 << (side * side)).rev().map(move |bits| {
+                let is_set = |cell: Cell| bits >> (cell.row * side + cell.col) & 1 == 1;
+                Case::of(name, allowing(self.problem, (side, side), is_set))
+            })
+        };
+        of_side("size-one", 1).chain(of_side("size-two", 2)).collect()
+    }
+
+    fn small(&self) -> Vec<Case> {
+        let mut cases = self.patterned(&[FULL], &[(4, 4), (3, 3)]);
+        cases.extend(self.patterned(&ONE_COLOR, &[(3, 3), (4, 4), (7, 7)]));
+        cases.extend(self.patterned(&NO_EARLY_EXIT, &[(4, 4), (5, 5)]));
+        cases.extend(self.patterned(&[FULL], &[(5, 5), (6, 6)]));
+        if !self.problem.is_square() {
+            cases.extend(self.patterned(&[FULL], &[(2, 3), (3, 2)]));
+            cases.extend(self.patterned(&ONE_LINE_LOST, &[(3, 3)]));
+        }
+        cases
+    }
+
+    /// Each pattern on each shape that has cells.
+    fn patterned(&self, patterns: &[Pattern], shapes: &[Shape]) -> Vec<Case> {
+        let shapes = shapes.iter().filter(|&&(rows, cols)| rows * cols > 0);
+        let on_shapes = |&pattern: &Pattern| {
+            shapes.clone().map(move |&shape| pattern.case(self.problem, shape))
+        };
+        patterns.iter().flat_map(on_shapes).collect()
     }
 
     fn drawn_case(&self, index: u32, random: &mut Random) -> Case {

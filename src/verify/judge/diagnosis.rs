@@ -1,8 +1,8 @@
 //! Names a mistake only if it predicts every output, on fresh boards too.
 
+use super::finding::Finding;
 use super::models::{MODELS, Mistake, Model, Predict};
 use super::program::JudgeError;
-use super::report::Finding;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;

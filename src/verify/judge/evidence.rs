@@ -4,17 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use anstyle::AnsiColor::Red;
 
-use super::report::Finding;
+use super::finding::Finding;
 use super::trial::{Behavior, Trial};
 use crate::base::messages::{Text, messages};
 use crate::board::{Board, Cell, LineKind, Piece};
 use crate::formats::write::picture::{Picture, list_of};
 use crate::verify::cases::posing::Shape;
 
-pub(super) const SINGLE_CELL: &str = "single-cell";
-pub(super) const ATTACK_MISSED: &str = "attack-missed";
-pub(super) const ATTACK_INVENTED: &str = "attack-invented";
-pub(super) const TWO_CELLS: &str = "two-cells";
 pub(super) const SEARCH: &str = "search";
 
 /// A board of this side shows a pattern. A fault that needs a larger one depends on the size.
@@ -53,18 +49,8 @@ impl<'a> Tally<'a> {
         Self { singles, pairs, has_gaps: small().any(Trial::was_stopped) }
     }
 
-    pub(super) fn all_passed(&self) -> bool {
+    fn all_passed(&self) -> bool {
         self.singles.iter().chain(&self.pairs).all(|trial| trial.has_passed())
-    }
-
-    pub(super) fn no_single_passed(&self) -> bool {
-        !self.singles.iter().any(|trial| trial.has_passed())
-    }
-
-    /// The side of the smallest such board that fails, if the small sizes all pass.
-    pub(super) fn size_needed(&self) -> Option<u32> {
-        let wrong = self.singles.iter().chain(&self.pairs).filter(|trial| trial.is_wrong());
-        wrong.map(|trial| trial.input.side()).min().filter(|&side| side > TELLING_SIDE + 1)
     }
 
     /// `is_complete` says whether every probe was run.
@@ -98,7 +84,7 @@ impl<'a> Tally<'a> {
             failing if passing.is_empty() => Evidence::FailingSizes { failing },
             failing => Evidence::SomeSizes { failing, passing: sizes(&passing) },
         };
-        let finding = Finding::new(SINGLE_CELL, &title).and([by_size, instance(example)]);
+        let finding = Finding::new("single-cell", &title).and([by_size, instance(example)]);
 
         let cells = |trials: &[&Trial]| {
             let same_shape = trials.iter().filter(|trial| shape(trial) == shape(example));
@@ -134,8 +120,8 @@ impl<'a> Tally<'a> {
         let side =
             wrong.first().map(|trial| trial.input.side()).filter(|&side| side > TELLING_SIDE);
         let (id, title, steps) = match right {
-            1 => (ATTACK_MISSED, Evidence::AttackMissed { shares }, steps),
-            _ => (ATTACK_INVENTED, Evidence::AttackInvented { shares }, None),
+            1 => ("attack-missed", Evidence::AttackMissed { shares }, steps),
+            _ => ("attack-invented", Evidence::AttackInvented { shares }, None),
         };
         let finding = Finding::new(id, &title)
             .and(steps.map(|steps| Evidence::OnlyFarApart { steps }))
@@ -147,7 +133,7 @@ impl<'a> Tally<'a> {
         let mut wrong = self.pairs.clone();
         wrong.retain(|trial| trial.is_wrong() && !is_miscounted(trial));
         let title = Evidence::PairsFail { failed: wrong.len(), tried: self.pairs.len() };
-        Some(shown_on_board(Finding::new(TWO_CELLS, &title), example(&wrong)?))
+        Some(shown_on_board(Finding::new("two-cells", &title), example(&wrong)?))
     }
 }
 
@@ -240,7 +226,7 @@ fn explaining(pairs: &[&Trial]) -> Vec<Relation> {
 }
 
 messages!(
-    /// What probes and repeated runs showed.
+    /// What the probes showed.
     Evidence {
         SinglesFail { failed: usize, tried: usize } =>
             "It fails on {failed} of the {tried} boards tried that have at most one allowed cell.",
@@ -281,17 +267,6 @@ messages!(
             "On the {size} board with only {one} and {other} allowed the answer is {expected}, but it \
              {behavior}.",
             "{one}, {other} 칸에만 놓을 수 있는 {size} 판의 정답은 {expected}인데 {behavior}.";
-        Unstable => "Two runs on the same failing input gave different results.",
-            "같은 반례를 다시 입력했더니 결과가 달라졌습니다.";
-        TwoRuns { first: Behavior, second: Behavior } => "First it {first}, and then it {second}.",
-            "처음에는 {first}. 다음에는 {second}.";
-        Sanitizer { what: String, line: usize } =>
-            "Rebuilt with sanitizers, it stops at line {line}: {what}.",
-            "새니타이저를 켜고 다시 빌드하니 {line}번째 줄에서 멈춥니다: {what}.";
-        OnFailingInput { side: u32 } => "The input was a failing one, with N={side}.",
-            "입력은 N={side}인 반례였습니다.";
-        OnCorners { side: u32 } => "The input was the board of N={side} with only its corners allowed.",
-            "입력은 귀퉁이 칸에만 놓을 수 있는 N={side} 판이었습니다.";
     }
 );
 

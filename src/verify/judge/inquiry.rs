@@ -4,14 +4,15 @@
 use super::cases::{Failures, run_cases};
 use super::diagnosis::{EXTRA_OUTPUT, diagnose};
 use super::evidence::Tally;
-use super::outcome::End;
+use super::observation::observe;
 use super::program::{JudgeError, Program};
 use super::report::{Counterexample, Report, Role};
-use super::shrink::{shrink, size};
+use super::sanitize::sanitize;
+use super::shrink::{shrink, shrink_stopped, size};
 use super::subject::{Progress, Settings, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{advice, observation, pace, probes, reruns};
+use super::{probes, reruns};
 
 pub(crate) fn judge(
     program: &dyn Program,
@@ -21,45 +22,44 @@ pub(crate) fn judge(
     let subject = &mut Subject::new(program, settings, progress);
     let (mut report, failures) = run_cases(subject)?;
     let stopped = failures.stopped.as_ref().map(|(_, trial)| trial);
-    let Some(failure) = failures.wrong.last().or(stopped) else { return Ok(report) };
+    let Some(failure) = failures.wrong.last().or(stopped) else {
+        sanitize(subject, &[], &mut report)?;
+        return Ok(report);
+    };
     if subject.trials.iter().all(|trial| trial.verdict == Verdict::RuntimeError) {
         program.check_toolchain(settings.limits.get())?;
     }
 
     progress(Progress::Probing);
+    report.evidence = reruns::find_wrong_streams(subject, failure)?;
+    let is_worth_probing = report.evidence.is_empty();
     let unstable = reruns::find_instability(subject, failure)?;
-    let is_probed = probes::run_probes(subject)?;
+    let is_probed = is_worth_probing && probes::run_probes(subject)?;
     progress(Progress::Shrinking);
     report.counterexamples = counterexamples(subject, &failures)?;
-    probes::run_parts(subject, report.failing_trials())?;
 
     progress(Progress::Diagnosing);
-    // Only advice on a timeout or on the search depends on the pace, which takes time to measure.
-    let is_pace_wanted = stopped.is_some_and(|trial| trial.run.end == End::OverTime)
-        || report.verdict == Verdict::WrongAnswer && Tally::of(&subject.trials).all_passed();
-    let pace = is_pace_wanted.then(|| pace::measure(subject, failure)).transpose()?;
-    if !failures.wrong.is_empty() {
-        report.diagnosis = diagnose(subject)?;
+    let failing: Vec<_> = report.failing_trials().chain([failure]).cloned().collect();
+    sanitize(subject, &failing, &mut report)?;
+    report.evidence.extend(unstable);
+    if is_worth_probing {
+        probes::run_parts(subject, report.failing_trials())?;
+        if !failures.wrong.is_empty() {
+            report.diagnosis = diagnose(subject)?;
+        }
+        // The probes ask whether the count is right, and beside extra output it is.
+        if report.diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.id != EXTRA_OUTPUT) {
+            report.evidence.extend(Tally::of(&subject.trials).findings(is_probed));
+        }
     }
-    let suspects: Vec<_> = report.failing_trials().chain([failure]).collect();
-    let sanitizer = reruns::sanitize(subject, &suspects)?;
-
-    let tally = Tally::of(&subject.trials);
-    // The probes ask whether the count is right, and beside extra output it is.
-    if report.diagnosis.as_ref().is_none_or(|diagnosis| diagnosis.id != EXTRA_OUTPUT) {
-        report.evidence = tally.findings(is_probed);
+    if report.diagnosis.is_none() {
+        let observed = if failures.wrong.is_empty() { &failing[0] } else { failure };
+        report.observation = Some(observe(observed, subject));
     }
-    report.evidence.extend(sanitizer.into_iter().chain(unstable));
-    let hint = report.diagnosis.is_none().then(|| {
-        let (observation, hint) = observation::observe(failure, subject, pace);
-        report.observation = Some(observation);
-        hint
-    });
-    report.advice = advice::advise(&report, hint.flatten(), &tally, pace);
     Ok(report)
 }
 
-/// The smallest wrong run; a larger one too if that has N = 1; and the case that passed a limit.
+/// The smallest wrong run; a larger one too if that has N = 1; and a run that passed a limit.
 fn counterexamples(
     subject: &mut Subject<'_>,
     failures: &Failures,
@@ -82,7 +82,14 @@ fn counterexamples(
     if let Some((label, trial)) = failures.stopped.clone() {
         // The first counterexample shows the verdict.
         let at = if failures.wrong.is_empty() { 0 } else { examples.len() };
-        examples.insert(at, Counterexample { trial, role: Role::Stopped(label) });
+        let shrunk = if at == 0 { shrink_stopped(subject, &trial)? } else { None };
+        let example = match shrunk {
+            Some(trial) => {
+                Counterexample { trial, role: Role::Shrunk { min_side: 1, stopped_early: false } }
+            }
+            None => Counterexample { trial, role: Role::Stopped(label) },
+        };
+        examples.insert(at, example);
     }
     Ok(examples)
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::report::{Counterexample, Finding, Report, Role};
+use super::finding::Finding;
+use super::report::{Counterexample, Report, Role};
 use super::subject::Settings;
-use crate::base::messages::{Language, Say, Text};
+use crate::base::messages::{Language, Say};
 use crate::board::Cell;
 use crate::solve::solve;
 
@@ -57,6 +58,8 @@ struct Found {
     cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exhibit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +80,7 @@ impl<'a> Object<'a> {
             id: finding.id,
             text: finding.text().say(language),
             cells: finding.cells.clone(),
+            line: finding.line,
             exhibit: (finding.exhibit.as_ref())
                 .map(|exhibit| anstream::adapter::strip_str(exhibit.get(language)).to_string()),
         };
@@ -96,8 +100,7 @@ impl<'a> Object<'a> {
             evidence: report.evidence.iter().map(found).collect(),
             diagnosis: report.diagnosis.as_ref().map(found),
             observation: report.observation.as_ref().map(found),
-            advice: Some(Text::joined(&report.advice, " ").say(language))
-                .filter(|text| !text.is_empty()),
+            advice: report.advice().map(|advice| advice.say(language)),
             slowest: report.slowest.as_ref().map(|(case, time)| Slowest {
                 case: &case.name,
                 size: case.side,

@@ -4,8 +4,11 @@
 
 mod advice;
 mod cases;
+#[cfg(feature = "cli")]
+mod cause;
 mod diagnosis;
 mod evidence;
+mod finding;
 mod inquiry;
 #[cfg(feature = "cli")]
 pub(crate) mod json;
@@ -13,12 +16,12 @@ pub(crate) mod limits;
 mod models;
 mod observation;
 pub(crate) mod outcome;
-mod pace;
 mod probes;
 mod program;
 mod redraw;
 mod report;
 mod reruns;
+mod sanitize;
 mod shrink;
 mod subject;
 #[cfg(all(test, feature = "cli"))]
@@ -31,7 +34,7 @@ mod verdict;
 #[cfg(feature = "cli")]
 pub(crate) use {
     inquiry::judge,
-    program::{JudgeError, Program, Sanitized, Violation},
+    program::{JudgeError, Program, Sanitizers, Violation},
     report::Report,
     subject::{Progress, Settings},
     verdict::Verdict,

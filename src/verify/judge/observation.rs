@@ -1,19 +1,15 @@
 //! What was seen over all runs, for failures that no model explains.
 
 use super::advice::Advice;
+use super::finding::Finding;
 use super::limits::{Amount, seconds};
 use super::outcome::{Crash, End};
-use super::pace::Pace;
-use super::report::Finding;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::base::messages::messages;
 use crate::board::Piece;
 use crate::verify::cases::SMALL_SIDE;
-
-pub(super) const TOO_HIGH: &str = "always-too-high";
-pub(super) const TOO_LOW: &str = "always-too-low";
 
 /// With fewer allowed cells, a board is easy for a search that skips attacked cells.
 const HEAVY_CELLS: u64 = 36;
@@ -22,12 +18,7 @@ const TRIVIAL_AREA: u64 = 9;
 
 type Seen = (&'static str, Observation, Option<Advice>);
 
-/// With the advice, if any, that follows from it alone.
-pub(super) fn observe(
-    failure: &Trial,
-    subject: &Subject<'_>,
-    pace: Option<Pace>,
-) -> (Finding, Option<Advice>) {
+pub(super) fn observe(failure: &Trial, subject: &Subject<'_>) -> Finding {
     let finished: Vec<_> = subject.finished().collect();
     let runs = finished.len();
     let count =
@@ -42,10 +33,10 @@ pub(super) fn observe(
         _ if failure.input.verbatim.is_some() && passes_plain => {
             ("depends-on-spelling", Observation::PassesPlain, Some(Advice::ReadByWords))
         }
-        End::OverTime | End::Cancelled => slowness(failure, &finished, pace),
+        End::OverTime | End::Cancelled => slowness(failure, &finished),
         End::Idle => ("waits", Observation::Waits { time: seconds(failure.run.time) }, None),
         End::OverMemory => ("too-much-memory", Observation::TooMuchMemory { runs }, None),
-        End::OverOutput => ("floods-output", Observation::Floods, Some(Advice::PrintNothingElse)),
+        End::OverOutput => ("floods-output", Observation::Floods, Some(Advice::PrintTheCount)),
         End::Crash(crash) => {
             let crashed = count(&|trial| trial.verdict == Verdict::RuntimeError);
             let is_right = failure.run.stdout.trim() == failure.input.expected.to_string();
@@ -62,30 +53,29 @@ pub(super) fn observe(
         }
         End::Success => wrong_counts(&finished),
     };
-    (Finding::new(id, &sentence), advice)
+    Finding::new(id, &sentence).advising(advice)
 }
 
-fn slowness(failure: &Trial, finished: &[&Trial], pace: Option<Pace>) -> Seen {
+fn slowness(failure: &Trial, finished: &[&Trial]) -> Seen {
     let board = failure.board();
     let (cells, is_large) = (board.allowed_count(), failure.input.side() > SMALL_SIDE);
-    let most = finished.iter().map(|trial| trial.board().allowed_count()).max();
-    let sentence = match most {
-        Some(most) => Observation::Slow { cells, runs: finished.len(), most },
-        None => Observation::NeverEnded { cells },
+    let is_fullest = finished.iter().all(|trial| trial.board().allowed_count() < cells);
+    let (id, advice) = match cells {
+        ..HEAVY_CELLS => {
+            let is_trivial = board.area() <= TRIVIAL_AREA;
+            ("slow-on-easy-boards", is_trivial.then_some(Advice::LoopOnTinyBoard))
+        }
+        _ if is_large && is_fullest => ("slow-on-large-boards", Some(Advice::UseMatching)),
+        _ if 4 * cells >= 3 * board.area() => {
+            let is_bishop = board.piece() == Piece::Bishop;
+            let advice = if is_bishop { Advice::SplitOrMatch } else { Advice::UseMatching };
+            ("slow-on-full-boards", is_fullest.then_some(advice))
+        }
+        _ => ("slow-on-some-boards", None),
     };
-    let is_fast = pace == Some(Pace::Fast);
-    let id = match cells {
-        ..HEAVY_CELLS => "slow-on-easy-boards",
-        _ if is_large && most < Some(cells) => "slow-on-large-boards",
-        _ if !is_fast && 4 * cells >= 3 * board.area() => "slow-on-full-boards",
-        _ => "slow-on-some-boards",
-    };
-    let advice = match cells {
-        _ if board.area() <= TRIVIAL_AREA => Some(Advice::LoopOnTinyBoard),
-        _ if is_fast => (most >= Some(cells) && !is_large).then_some(Advice::LoopOnThisBoard),
-        ..HEAVY_CELLS => None,
-        _ if is_large || board.piece() == Piece::Rook => Some(Advice::UseMatching),
-        _ => Some(Advice::SplitOrMatch),
+    let sentence = match finished.len() {
+        0 => Observation::NeverEnded { cells },
+        runs => Observation::Slow { cells, runs },
     };
     (id, sentence, advice)
 }
@@ -99,11 +89,11 @@ fn wrong_counts(finished: &[&Trial]) -> Seen {
     match answers[..] {
         [(first, _), _, ..] if answers.iter().all(|&(got, _)| got == first) => {
             let sentence = Observation::AlwaysTheSame { count: first.to_string(), runs };
-            ("always-the-same", sentence, Some(Advice::CheckInputAndOutput))
+            ("always-the-same", sentence, None)
         }
         [] => ("not-a-count", Observation::HugeNumbers, None),
-        _ if low == 0 => (TOO_HIGH, Observation::TooHigh { high, runs }, None),
-        _ if high == 0 => (TOO_LOW, Observation::TooLow { low, runs }, None),
+        _ if low == 0 => ("always-too-high", Observation::TooHigh { high, runs }, None),
+        _ if high == 0 => ("always-too-low", Observation::TooLow { low, runs }, None),
         _ => ("high-and-low", Observation::HighAndLow { high, low, runs }, None),
     }
 }
@@ -117,11 +107,11 @@ messages!(
             "It fails on this file, but passes the same board as the judge writes it, with single \
              spaces, line feeds and any list in order.",
             "이 파일에서는 틀리지만, 같은 판을 공백 하나와 LF 줄 바꿈, 정렬된 목록으로 입력하면 맞습니다.";
-        Slow { cells: u64, runs: usize, most: u64 } =>
+        Slow { cells: u64, runs: usize } =>
             "It runs out of time on a board with {cells} allowed {cells:cell|cells}. It ended in time in \
-             {runs} other {runs:run|runs}, on boards with up to {most}.",
-            "놓을 수 있는 칸이 {cells}개인 판에서 시간을 넘깁니다. 그런 칸이 {most}개 이하인 다른 판에서는 \
-             {runs}번 제시간에 끝났습니다.";
+             {runs} other {runs:run|runs}.",
+            "놓을 수 있는 칸이 {cells}개인 판에서 시간을 초과합니다. 다른 판에서는 {runs}번 제시간에 \
+             끝났습니다.";
         NeverEnded { cells: u64 } =>
             "It runs out of time on a board with {cells} allowed {cells:cell|cells}. No other run \
              ended by itself either.",

@@ -46,6 +46,13 @@ pub(crate) enum End {
     Cancelled,
 }
 
+impl End {
+    /// Whether the program ended by itself.
+    pub(crate) fn is_own(self) -> bool {
+        matches!(self, Self::Success | Self::Crash(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
     pub(crate) end: End,
@@ -57,6 +64,8 @@ pub(crate) struct Run {
     pub(crate) idle_time: Duration,
     /// Unknown for a process that was brief, and smaller than we are.
     pub(crate) memory: Option<u64>,
+    /// A file that it left in its folder, if it had a folder of its own.
+    pub(crate) written_file: Option<String>,
 }
 
 wording!(Crash {

@@ -1,6 +1,6 @@
 //! All that the judge needs of a program.
 
-use super::outcome::{Limits, Run};
+use super::outcome::{End, Limits, Run};
 use crate::base::messages::Text;
 use crate::solve::SolveError;
 use crate::verify::cases::Input;
@@ -19,15 +19,26 @@ pub(crate) trait Program: Sync {
         Ok(())
     }
 
-    /// The program rebuilt with sanitizers, if its language has them.
-    fn sanitized(&self) -> Option<Sanitized<'_>> {
-        None
+    /// Whether it is seen to end without reading any of its standard input.
+    fn ignores_input(&self, _: &Input, _: Limits) -> Result<bool, JudgeError> {
+        Ok(false)
+    }
+
+    fn sanitized(&self) -> Sanitizers<'_> {
+        Sanitizers::NotForThisLanguage
     }
 }
 
-/// Runs the program, and gives what the sanitizers report first.
-pub(crate) type Sanitized<'a> =
-    Box<dyn Fn(&Input, Limits) -> Result<Option<Violation>, JudgeError> + 'a>;
+pub(crate) enum Sanitizers<'a> {
+    NotForThisLanguage,
+    /// The compiler could not build the program with them.
+    Missing,
+    Built(Sanitized<'a>),
+}
+
+/// Runs the program, and gives how it ended and what the sanitizers report first.
+type Sanitized<'a> =
+    Box<dyn Fn(&Input, Limits) -> Result<(End, Option<Violation>), JudgeError> + 'a>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Violation {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::advice::Advice;
+use super::finding::Finding;
 use super::subject::Settings;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::base::messages::{Say, Text};
-use crate::board::Cell;
+use crate::base::messages::Text;
 
 pub(crate) struct Report {
     pub(crate) verdict: Verdict,
@@ -19,11 +19,10 @@ pub(crate) struct Report {
     pub(super) evidence: Vec<Finding>,
     pub(super) diagnosis: Option<Finding>,
     pub(super) observation: Option<Finding>,
-    pub(super) advice: Vec<Advice>,
     pub(crate) slowest: Option<(CaseLabel, Duration)>,
     /// In bytes.
     pub(crate) most_memory: Option<u64>,
-    /// What had to be done to build it.
+    /// What had to be done to build it, and what kept the sanitizers from their work.
     pub(crate) build_notes: Vec<Text>,
     pub(super) compiler_output: Option<String>,
 }
@@ -49,32 +48,6 @@ pub(super) enum Role {
     Stopped(CaseLabel),
 }
 
-/// Something that was measured, under a name that programs can rely on.
-#[derive(Clone, Debug)]
-pub(super) struct Finding {
-    pub(super) id: &'static str,
-    pub(super) sentences: Vec<Text>,
-    /// The cells that it is about.
-    pub(super) cells: Vec<Cell>,
-    /// A board, or a line of source code, to be shown as it is.
-    pub(super) exhibit: Option<Text>,
-}
-
-impl Finding {
-    pub(super) fn new(id: &'static str, sentence: &impl Say) -> Self {
-        Self { id, sentences: vec![Text::of(sentence)], cells: Vec::new(), exhibit: None }
-    }
-
-    pub(super) fn and(mut self, more: impl IntoIterator<Item = impl Say>) -> Self {
-        self.sentences.extend(more.into_iter().map(|sentence| Text::of(&sentence)));
-        self
-    }
-
-    pub(super) fn text(&self) -> Text {
-        Text::joined(&self.sentences, " ")
-    }
-}
-
 impl Report {
     pub(super) fn empty(verdict: Verdict, cases_planned: usize) -> Self {
         Self {
@@ -86,7 +59,6 @@ impl Report {
             evidence: Vec::new(),
             diagnosis: None,
             observation: None,
-            advice: Vec::new(),
             slowest: None,
             most_memory: None,
             build_notes: Vec::new(),
@@ -97,6 +69,19 @@ impl Report {
     pub(crate) fn compile_error(output: String, settings: &Settings<'_>) -> Self {
         let planned = settings.user_cases.map_or(settings.plan.count as usize, <[_]>::len);
         Self { compiler_output: Some(output), ..Self::empty(Verdict::CompileError, planned) }
+    }
+
+    /// The findings for a person, the most exact first. Beside an exact one, the rest are noise.
+    pub(super) fn shown(&self) -> Vec<&Finding> {
+        let exact: Vec<_> = self.evidence.iter().filter(|finding| finding.is_exact()).collect();
+        if !exact.is_empty() {
+            return exact;
+        }
+        self.diagnosis.iter().chain(&self.evidence).chain(&self.observation).collect()
+    }
+
+    pub(super) fn advice(&self) -> Option<&Advice> {
+        self.shown().into_iter().find_map(|finding| finding.advice.as_ref())
     }
 
     pub(crate) fn failing_trials(&self) -> impl Iterator<Item = &Trial> {

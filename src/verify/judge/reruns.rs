@@ -1,25 +1,15 @@
-//! Runs failing inputs again: as they were, and under sanitizers.
+//! Runs a failing input again, to see how the program deals with its input and output.
 
-use std::time::Duration;
-
-use super::evidence::Evidence;
-use super::outcome::{End, Limits};
-use super::program::{JudgeError, Violation};
-use super::report::Finding;
+use super::advice::Advice;
+use super::finding::Finding;
+use super::outcome::End;
+use super::program::JudgeError;
 use super::subject::Subject;
-use super::trial::Trial;
-use crate::base::messages::{Text, printable};
-use crate::verify::cases::Input;
-use crate::verify::cases::posing::{allowing, blank_shapes};
-
-pub(super) const UNSTABLE: &str = "unstable";
-pub(super) const SANITIZER: &str = "sanitizer";
+use super::trial::{Behavior, Trial};
+use crate::base::messages::messages;
 
 const REPEATS: usize = 12;
 const SECONDS_FOR_REPEATS: u64 = 4;
-/// A sanitized program is slow even to start, so a short time limit does not apply to it.
-const SANITIZED_TIME: Duration = Duration::from_secs(2);
-const MAX_CODE_CHARS: usize = 160;
 
 pub(super) fn find_instability(
     subject: &mut Subject<'_>,
@@ -35,47 +25,44 @@ pub(super) fn find_instability(
         let again = subject.run_alone(failure.input.clone())?;
         if !again.was_stopped() && outcome(&again) != outcome(failure) {
             let (first, second) = (failure.behavior(), again.behavior());
-            let details = (first != second).then_some(Evidence::TwoRuns { first, second });
-            return Ok(Some(Finding::new(UNSTABLE, &Evidence::Unstable).and(details)));
+            let details = (first != second).then_some(Rerun::TwoRuns { first, second });
+            let finding = Finding::new("unstable", &Rerun::Unstable).and(details);
+            return Ok(Some(finding.advising(Advice::FindWhatVaries)));
         }
     }
     Ok(None)
 }
 
-/// Tries the failing inputs, and then the corners of the largest board, where tables end.
-pub(super) fn sanitize(
+/// Whether the board never reaches the program, or its count never reaches us. Then no other board
+/// can tell anything.
+pub(super) fn find_wrong_streams(
     subject: &Subject<'_>,
-
-    failures: &[&Trial],
-) -> Result<Option<Finding>, JudgeError> {
-    let Some(sanitized) = subject.program.sanitized() else { return Ok(None) };
-    let plan = subject.settings.plan;
-    let limits = Limits { time: SANITIZED_TIME, ..subject.settings.limits.get() };
-    let mut inputs: Vec<_> = failures.iter().map(|trial| trial.input.clone()).collect();
-    for shape @ (rows, cols) in blank_shapes(plan.problem, plan.max_side) {
-        let corners = allowing(plan.problem, shape, |cell| {
-            [0, rows - 1].contains(&cell.row) && [0, cols - 1].contains(&cell.col)
-        });
-        inputs.push(Input::new(plan.problem, corners)?);
+    failure: &Trial,
+) -> Result<Vec<Finding>, JudgeError> {
+    let mut findings = Vec::new();
+    let has_ended_well = failure.run.end == End::Success;
+    if !failure.was_stopped() && subject.program.ignores_input(&failure.input, failure.limits)? {
+        // After a crash, it may have meant to read the board later.
+        let advice = has_ended_well.then_some(Advice::ReadStandardInput);
+        findings.push(Finding::new("input-unread", &Rerun::InputUnread).advising(advice));
     }
-    for (index, input) in inputs.iter().enumerate() {
-        let is_repeated = inputs[..index].iter().any(|earlier| earlier.board == input.board);
-        let violation = if is_repeated { None } else { sanitized(input, limits)? };
-        let Some(Violation { what, line, code }) = violation else { continue };
-        // Larger frames can fill a stack that is deep enough without sanitizers.
-        let has_ended_well = failures.get(index).is_none_or(|trial| trial.run.end == End::Success);
-        if what == "stack-overflow" && has_ended_well {
-            continue;
-        }
-        let (what, side) = (printable(&what), input.side());
-        let place = match failures.get(index) {
-            Some(_) => Evidence::OnFailingInput { side },
-            None => Evidence::OnCorners { side },
-        };
-        let code: String = code.replace('\t', " ").chars().take(MAX_CODE_CHARS).collect();
-        let exhibit = Some(Text::of(&format!("  {line} | {}", printable(&code))));
-        let finding = Finding::new(SANITIZER, &Evidence::Sanitizer { what, line }).and([place]);
-        return Ok(Some(Finding { exhibit, ..finding }));
+    let is_silent = has_ended_well && failure.run.stdout.trim().is_empty();
+    if let Some(name) = failure.run.written_file.clone().filter(|_| is_silent) {
+        let finding = Finding::new("writes-a-file", &Rerun::WroteFile { name });
+        findings.push(finding.advising(Advice::WriteStandardOutput));
     }
-    Ok(None)
+    Ok(findings)
 }
+
+messages!(
+    Rerun {
+        Unstable => "Two runs on the same failing input gave different results.",
+            "같은 반례를 다시 넣었더니 결과가 달라졌습니다.";
+        TwoRuns { first: Behavior, second: Behavior } => "First it {first}, and then it {second}.",
+            "처음에는 {first}. 다음에는 {second}.";
+        InputUnread => "It ended without reading standard input.",
+            "표준 입력을 전혀 읽지 않고 끝났습니다.";
+        WroteFile { name: String } => "It wrote the file `{name}`, and printed nothing.",
+            "화면에는 아무것도 출력하지 않고 `{name}` 파일에 썼습니다.";
+    }
+);

@@ -63,6 +63,35 @@ pub(super) fn shrink(
     }
 }
 
+/// A smaller board on which the program passes the same limit, if a tiny one or a probe is such.
+/// Each try may take the whole limit, so there is no time for more.
+pub(super) fn shrink_stopped(
+    subject: &mut Subject<'_>,
+    stopped: &Trial,
+) -> Result<Option<Trial>, JudgeError> {
+    let is_smaller = |board: &Board| size(board) < size(stopped.board());
+    let mut smallest = None;
+    subject.follow_up(SECONDS);
+    for board in tiny(subject.settings.plan.problem).filter(is_smaller) {
+        if smallest.is_some() || !subject.has_patience() {
+            break;
+        }
+        smallest = Some(subject.try_board(board)?).filter(|trial| trial.verdict == stopped.verdict);
+    }
+    let probes = subject.trials.iter().filter(|trial| trial.board().allowed_count() <= 2);
+    let probes =
+        probes.filter(|trial| trial.verdict == stopped.verdict && is_smaller(trial.board()));
+    let smallest = smallest.or(probes.min_by_key(|trial| size(trial.board())).cloned());
+    // The tries had less time than a case has.
+    let confirmed = match smallest {
+        Some(trial) if trial.limits.time < stopped.limits.time => {
+            Some(subject.run_as_case(trial.input)?)
+        }
+        trial => trial,
+    };
+    Ok(confirmed.filter(|trial| trial.verdict == stopped.verdict))
+}
+
 pub(super) fn size(board: &Board) -> (u64, u64, usize) {
     let walls = if board.has_walls() {
         board.cells().filter(|&cell| board.is_wall(cell)).count()

@@ -123,6 +123,13 @@ impl<'a> Subject<'a> {
         self.run(input, 1, &|| false)
     }
 
+    /// The same, with all the time that a case has.
+    pub(super) fn run_as_case(&self, input: Input) -> Result<Trial, JudgeError> {
+        let limits = self.settings.limits.get();
+        let run = self.program.run(&input, limits, &|| false)?;
+        Ok(Trial::new(input, run, limits))
+    }
+
     /// Runs the cases, several at a time, up to the first that `is_last` or until patience ends.
     /// Gives how many were run. The result is as if they had been run one by one.
     pub(super) fn try_cases(

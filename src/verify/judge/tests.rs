@@ -38,6 +38,7 @@ fn answer(count: usize) -> Run {
         time: Duration::from_millis(1),
         idle_time: Duration::ZERO,
         memory: None,
+        written_file: None,
     }
 }
 
@@ -73,7 +74,7 @@ fn evidence(report: &Report) -> Vec<&str> {
 }
 
 fn text(report: &Report) -> String {
-    report.text(&settings(Problem::Boj1799, 10), "", Language::En)
+    report.text(&settings(Problem::Boj1799, 10), None, Language::En)
 }
 
 #[test]
@@ -145,9 +146,10 @@ fn a_program_that_never_ends_is_run_a_few_times_and_gets_no_evidence() {
         timeout()
     });
     assert_eq!(
-        (report.verdict, evidence(&report), &report.advice),
-        (Verdict::TimeLimit, vec![], &vec![])
+        (report.verdict, evidence(&report), report.advice()),
+        (Verdict::TimeLimit, vec![], Some(&Advice::LoopOnTinyBoard))
     );
+    assert_eq!(report.counterexamples[0].trial.input.side(), 1);
     assert!(runs.into_inner() < 10);
 }
 
@@ -164,24 +166,61 @@ fn shrinking_that_runs_out_of_time_says_so() {
 }
 
 #[test]
-fn only_a_program_that_is_slow_on_full_boards_hears_of_matching_or_undoing() {
+fn only_a_program_that_is_slow_on_full_boards_hears_of_matching() {
     let advice = |program: &(dyn Fn(u64, usize) -> Run + Sync)| {
-        judged(Problem::Boj1799, 10, |board, right| program(board.allowed_count(), right)).advice
+        let report =
+            judged(Problem::Boj1799, 10, |board, right| program(board.allowed_count(), right));
+        report.advice().cloned()
     };
-    assert_eq!(
-        advice(&|cells, right| if cells > 60 { timeout() } else { answer(right) }),
-        [Advice::SplitOrMatch]
-    );
-    assert_eq!(
-        advice(&|cells, right| if cells == 13 { timeout() } else { answer(right) }),
-        [Advice::LoopOnThisBoard]
-    );
-    let too_low = |cells, right| answer(right - usize::from(cells > 5));
-    assert_eq!(advice(&too_low), [Advice::TraceToThePlacement]);
-    assert_eq!(
-        advice(&|cells, right| if cells > 60 { timeout() } else { too_low(cells, right) }),
-        [Advice::TraceToThePlacement, Advice::CheckUndoAndBounds]
-    );
+    let slow_on = |is_slow: fn(u64) -> bool| {
+        advice(&|cells, right| if is_slow(cells) { timeout() } else { answer(right) })
+    };
+    assert_eq!(slow_on(|cells| cells > 60), Some(Advice::SplitOrMatch));
+    assert_eq!(slow_on(|cells| cells == 13), None);
+    assert_eq!(advice(&|cells, right| answer(right - usize::from(cells > 5))), None);
+}
+
+#[test]
+fn a_timeout_is_shrunk_to_a_board_that_takes_the_whole_limit() {
+    let report = judged(Problem::Boj1799, 10, |board, right| match board.allowed_count() {
+        0 => answer(right),
+        _ => timeout(),
+    });
+    let trial = &report.counterexamples[0].trial;
+    assert_eq!((&*trial.input.text(), trial.limits.time), ("1\n1\n", LIMIT));
+}
+
+/// The second table starts `length` entries after the first, in each way of numbering diagonals.
+#[test]
+fn thirty_cases_catch_a_table_that_runs_into_its_neighbor_on_any_seed() {
+    for (length, layout, seed) in (10..=16)
+        .flat_map(|length| (0..4).map(move |layout| (length, layout, u64::from(length * layout))))
+    {
+        let is_caught = |input: Input| {
+            let entries = input.board.allowed().flat_map(|Cell { row, col }| {
+                let last = input.side() - 1;
+                let main = if layout & 1 == 0 { row + last - col } else { col + last - row };
+                let [first, second] =
+                    if layout & 2 == 0 { [row + col, main] } else { [main, row + col] };
+                [first, length + second].map(|entry| ((row + col) % 2, entry))
+            });
+            // Where all the cells are needed, any shared entry costs a piece.
+            let cells = input.board.allowed_count() as usize;
+            input.expected == cells && entries.collect::<HashSet<_>>().len() < 2 * cells
+        };
+        let cases = CasePlan { problem: Problem::Boj1799, count: 30, max_side: 10, seed }.cases();
+        let mut inputs = cases.iter().map(|case| case.input(Problem::Boj1799).unwrap());
+        assert!(inputs.any(is_caught), "{length}, {layout}");
+    }
+}
+
+#[test]
+fn a_few_cases_span_the_sizes() {
+    let cases = CasePlan { problem: Problem::Boj1799, count: 20, max_side: 500, seed: 1 }.cases();
+    let count = |sides: std::ops::RangeInclusive<u32>| {
+        cases.iter().filter(|case| sides.contains(&case.side)).count()
+    };
+    assert!(count(1..=2) <= 3 && count(3..=10) >= 5 && count(499..=500) >= 5);
 }
 
 #[test]

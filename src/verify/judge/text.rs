@@ -2,14 +2,13 @@
 
 use anstyle::Style;
 
-use super::evidence::SEARCH;
+use super::finding::{Finding, code_line};
 use super::limits::{Amount, megabytes, seconds};
-use super::report::{CaseLabel, Counterexample, Finding, Report, Role};
-use super::reruns::{SANITIZER, UNSTABLE};
+use super::report::{CaseLabel, Counterexample, Report, Role};
 use super::subject::Settings;
 use super::trial::{Behavior, Trial};
 use super::verdict::Verdict;
-use crate::base::messages::{Language, Say, Text, messages, printable};
+use crate::base::messages::{Language, Say, Text, messages};
 use crate::formats::write::picture::Picture;
 use crate::formats::write::text::wrapped;
 use crate::solve::solve;
@@ -20,7 +19,6 @@ const FEW_CASES: usize = 50;
 const MAX_INPUT_BYTES: usize = 4096;
 const QUOTED_LINES: usize = 8;
 const COMPILER_LINES: usize = 40;
-const QUOTED_WIDTH: usize = 160;
 const BOLD: Style = Style::new().bold();
 
 impl Report {
@@ -28,7 +26,7 @@ impl Report {
     pub(crate) fn text(
         &self,
         settings: &Settings<'_>,
-        command: &str,
+        command: Option<&str>,
         language: Language,
     ) -> String {
         let mut page = Page { text: String::new(), language };
@@ -37,10 +35,10 @@ impl Report {
             format!("{style}{}: {}{style:#}", self.verdict.code(), self.verdict.say(language));
         page.line(&self.headline(verdict, settings));
         if self.verdict == Verdict::Accepted && self.cases_run < self.cases_planned {
-            page.line(&wrapped(&Summary::RestLeftOut.say(language), ""));
+            page.paragraph(&Summary::RestLeftOut, "");
         }
         for note in &self.build_notes {
-            page.line(&wrapped(&note.say(language), ""));
+            page.paragraph(note, "");
         }
         if let Some(output) = &self.compiler_output {
             output.lines().take(COMPILER_LINES).for_each(|line| page.quote(line));
@@ -66,35 +64,13 @@ impl Report {
         }
     }
 
-    /// The id and the text of the most exact thing that is known.
-    pub(crate) fn cause(
-        &self,
-        settings: &Settings<'_>,
-        language: Language,
-    ) -> (&'static str, String) {
-        let evidence = |id| self.evidence.iter().find(|finding| finding.id == id);
-        let probed = self.evidence.iter().find(|finding| finding.id != SEARCH);
-        let finding = (evidence(SANITIZER).or(self.diagnosis.as_ref()).or(evidence(UNSTABLE)))
-            .or(probed.filter(|_| self.verdict == Verdict::WrongAnswer))
-            .or(self.observation.as_ref());
-        if let Some(finding) = finding {
-            return (finding.id, finding.text().say(language));
-        }
-        let output = self.compiler_output.as_deref().unwrap_or_default();
-        let error = output.lines().find(|line| line.to_lowercase().contains("error"));
-        let error = error.or(output.lines().find(|line| !line.starts_with('#')));
-        let error = error
-            .map(|line| printable(&line.trim().chars().take(QUOTED_WIDTH).collect::<String>()));
-        let weakness = self.weakness(settings).map(|weakness| weakness.say(language));
-        let notes = self.build_notes.iter().map(|note| note.say(language));
-        ("", weakness.into_iter().chain(notes).chain(error).collect::<Vec<_>>().join(" "))
-    }
-
     /// Why an `AC` means less than it seems to.
-    fn weakness(&self, settings: &Settings<'_>) -> Option<Headline> {
+    pub(super) fn weakness(&self, settings: &Settings<'_>) -> Option<Headline> {
         let (cases, planned) = (self.cases_run, self.cases_planned);
+        let line = self.evidence.iter().find_map(|finding| finding.line);
         match settings.plan.max_side {
             _ if self.verdict != Verdict::Accepted => None,
+            _ if line.is_some() => line.map(|line| Headline::Unsafe { line }),
             _ if cases < planned => Some(Headline::OnlySome { cases, planned }),
             _ if cases < FEW_CASES => Some(Headline::OnlyFew { cases }),
             side @ ..=2 => Some(Headline::OnlyTiny { side }),
@@ -103,24 +79,26 @@ impl Report {
     }
 
     fn explanation(&self, page: &mut Page) {
-        for finding in &self.evidence {
-            page.finding(&Section::Evidence { id: finding.id }, finding);
-        }
-        if let Some(finding) = &self.diagnosis {
-            page.finding(&Section::Diagnosis { id: finding.id }, finding);
-        }
-        if let Some(finding) = &self.observation {
-            page.finding(&Section::Seen, finding);
-        }
-        if !self.advice.is_empty() {
-            page.title(&Section::Advice);
-            self.advice.iter().for_each(|advice| page.paragraph(advice));
+        let mut last_title = None;
+        for finding in self.shown() {
+            let is_diagnosis = self.diagnosis.as_ref().is_some_and(|it| it.id == finding.id);
+            let title = match finding.line {
+                Some(line) => Section::Line { line },
+                None if is_diagnosis => Section::Diagnosis,
+                None => Section::Measured,
+            };
+            if last_title.replace(title.clone()).as_ref() != Some(&title) {
+                page.title(&title);
+            }
+            page.finding(finding);
         }
     }
 
-    fn summary(&self, page: &mut Page, settings: &Settings<'_>, command: &str) {
-        if self.verdict != Verdict::Accepted {
+    fn summary(&self, page: &mut Page, settings: &Settings<'_>, command: Option<&str>) {
+        if !self.shown().is_empty() {
             page.line("");
+        }
+        if let Some(command) = command.filter(|_| self.verdict != Verdict::Accepted) {
             page.line(&Summary::Repeat { command: command.into() });
         }
         settings.limits.describe().iter().for_each(|limit| page.line(limit));
@@ -148,14 +126,14 @@ impl Page {
         self.line(&format!("\n{BOLD}{}{BOLD:#}", title.say(self.language)));
     }
 
-    fn paragraph(&mut self, message: &impl Say) {
-        self.line(&wrapped(&message.say(self.language), "  "));
+    fn paragraph(&mut self, message: &impl Say, indent: &str) {
+        self.line(&wrapped_around_cells(&message.say(self.language), indent));
     }
 
-    fn finding(&mut self, title: &Section, finding: &Finding) {
-        self.title(title);
-        self.paragraph(&finding.text());
+    fn finding(&mut self, finding: &Finding) {
+        self.paragraph(&finding.text(), "  ");
         finding.exhibit.iter().for_each(|exhibit| self.line(exhibit));
+        finding.advice.iter().for_each(|advice| self.paragraph(advice, "  "));
     }
 
     fn counterexample(&mut self, Counterexample { trial, role }: &Counterexample) {
@@ -179,7 +157,11 @@ impl Page {
 
         let (expected, behavior) = (input.expected, trial.behavior());
         let is_told = matches!(behavior, Behavior::Printed { .. });
-        self.line(&Section::Expected { expected, behavior });
+        self.line(&if trial.answer().is_some() {
+            Section::Expected { expected, behavior }
+        } else {
+            Section::NoCount { expected, behavior }
+        });
         if let Some(picture) = best_placement(trial) {
             self.line(&Section::BestPlacement);
             self.line(&picture);
@@ -208,16 +190,19 @@ impl Page {
         }
     }
 
-    /// A program's words, cut to a sane width and safe for the terminal.
     fn quote(&mut self, line: &str) {
-        let mut chars = line.chars().map(|c| if c == '\t' { ' ' } else { c });
-        let start: String = chars.by_ref().take(QUOTED_WIDTH).collect();
-        self.line(&format!(
-            "  | {}{}",
-            printable(&start),
-            if chars.next().is_some() { "…" } else { "" }
-        ));
+        self.line(&format!("  | {}", code_line(line)));
     }
+}
+
+/// No line ends inside a cell such as (1, 1): its space is one that does not break.
+fn wrapped_around_cells(text: &str, indent: &str) -> String {
+    let joined = text.split_inclusive(' ').map(|word| {
+        let row = word.rsplit_once('(').and_then(|(_, rest)| rest.strip_suffix(", "));
+        let opens_cell = row.is_some_and(|row| row.parse::<u32>().is_ok());
+        if opens_cell { word.replace(' ', "\u{a0}") } else { word.into() }
+    });
+    wrapped(&joined.collect::<String>(), indent).replace('\u{a0}', " ")
 }
 
 fn is_cause(line: &str) -> bool {
@@ -238,13 +223,15 @@ messages!(
         OnCase { verdict: String, number: usize, planned: usize, name: String } =>
             "{verdict} on case {number} of {planned} ({name})",
             "{verdict} (테스트 케이스 {planned}개 중 {number}번, {name})";
-        But { verdict: String, weakness: Box<Headline> } => "{verdict}, but on {weakness}",
+        But { verdict: String, weakness: Box<Headline> } => "{verdict}, but {weakness}",
             "{verdict}. 다만 {weakness}";
-        OnlySome { cases: usize, planned: usize } => "only {cases} of {planned} cases",
+        OnlySome { cases: usize, planned: usize } => "on only {cases} of {planned} cases",
             "테스트 케이스 {planned}개 중 {cases}개만 실행했습니다";
-        OnlyFew { cases: usize } => "only {cases} {cases:case|cases}",
+        OnlyFew { cases: usize } => "on only {cases} {cases:case|cases}",
             "테스트 케이스가 {cases}개뿐입니다";
-        OnlyTiny { side: u32 } => "only boards up to N={side}", "N={side} 이하의 판만 실행했습니다";
+        Unsafe { line: usize } => "a sanitizer reports line {line}",
+            "새니타이저가 {line}번째 줄에서 문제를 찾았습니다";
+        OnlyTiny { side: u32 } => "on only boards up to N={side}", "N={side} 이하의 판만 실행했습니다";
     }
 );
 
@@ -261,15 +248,16 @@ messages!(
         TooLongToPrint { side: u32 } => "(N={side} is too long to print; --save DIR writes it to a file.)",
             "(N={side}{side:이라서|라서} 너무 길어 생략합니다. --save DIR로 파일에 저장할 수 있습니다.)";
         Expected { expected: usize, behavior: Behavior } =>
-            "Expected {expected}, but the program {behavior}", "정답은 {expected}인데 프로그램은 {behavior}";
-        BestPlacement => "A best placement:", "최대 배치의 예:";
+            "Expected {expected}, but the program {behavior}", "정답은 {expected}인데 {behavior}.";
+        NoCount { expected: usize, behavior: Behavior } =>
+            "The program {behavior}. The answer is {expected}.",
+            "프로그램이 {behavior}. 이 판의 정답은 {expected}입니다.";
+        BestPlacement => "A best placement:", "이렇게 놓으면 가장 많이 놓을 수 있습니다:";
         EndOfOutput => "The end of its output:", "출력의 끝부분:";
         EndOfErrors => "The end of its standard error:", "표준 에러의 끝부분:";
-        Evidence { id: &'static str } => "Evidence: {id}", "근거: {id}";
-        Diagnosis { id: &'static str } => "Diagnosis: {id} (this fits every output)",
-            "진단: {id} (모든 출력과 들어맞습니다)";
-        Seen => "Over all runs:", "전체 실행 결과:";
-        Advice => "Where to look:", "살펴볼 곳:";
+        Line { line: usize } => "Look at line {line}:", "{line}번째 줄을 보세요:";
+        Diagnosis => "A mistake that fits every output:", "모든 출력과 들어맞는 실수:";
+        Measured => "What more runs showed:", "더 실행해 보고 알아낸 것:";
     }
 );
 

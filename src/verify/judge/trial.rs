@@ -44,7 +44,7 @@ impl Trial {
 
     /// Whether it passed a limit, and so says nothing about the program's logic.
     pub(super) fn was_stopped(&self) -> bool {
-        !matches!(self.run.end, End::Success | End::Crash(_))
+        !self.run.end.is_own()
     }
 
     /// Whether it ended by itself, but not with the right count. A smaller board may show that too.

@@ -6,6 +6,7 @@ mod capture;
 
 mod process;
 mod program;
+pub(crate) mod project;
 mod runtime;
 mod sanitizer;
 mod system;

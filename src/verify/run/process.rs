@@ -88,7 +88,8 @@ pub(super) fn run(
         (None, crash) => crash.map_or(End::Success, End::Crash),
     };
     let Meter { time, idle_time, memory, .. } = meter;
-    Ok(Run { end, stdout: stdout.text()?, stderr: stderr.text()?, time, idle_time, memory })
+    let (stdout, stderr) = (stdout.text()?, stderr.text()?);
+    Ok(Run { end, stdout, stderr, time, idle_time, memory, written_file: None })
 }
 
 /// Adds up the looks at one process.

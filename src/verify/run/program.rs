@@ -1,19 +1,23 @@
 //! The program under test: a command as it was given, or a source file built with local tools.
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Seek};
-use std::process::Command;
+use std::fs;
+use std::io::{self, BufWriter, Seek, Write};
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::build::{Product, SourceFile, Toolchain};
+use super::build::{C_COPY, Product, SourceFile, Toolchain};
 use super::runtime::Runtime;
 use super::wording::CantRun;
 use super::{process, sanitizer, system};
 use crate::base::messages::{Text, printable_path};
 use crate::verify::cases::Input;
 use crate::verify::judge::outcome::{End, Limits, Run};
-use crate::verify::judge::{JudgeError, Program, Sanitized, Violation};
+use crate::verify::judge::{JudgeError, Program, Sanitizers, Violation};
+
+/// On every system, a pipe takes this much before anyone reads it.
+const PIPE_BYTES: usize = 4000;
 
 pub(crate) struct Executable {
     launcher: Launcher,
@@ -62,15 +66,33 @@ impl Program for Executable {
         }
     }
 
-    fn sanitized(&self) -> Option<Sanitized<'_>> {
-        let source = self.source.as_ref().filter(|source| source.toolchain.has_sanitizers)?;
-        let launcher = Launcher::of(source.rebuild(&sanitizer::FLAGS)?, source);
-        let launcher = Launcher { runtime: Runtime::Sanitizers, ..launcher };
-        Some(Box::new(move |input, limits| {
+    fn ignores_input(&self, input: &Input, limits: Limits) -> Result<bool, JudgeError> {
+        let text = input.text();
+        if text.len() > PIPE_BYTES {
+            return Ok(false);
+        }
+        // A pipe is drained however it is opened. A file's position would miss `/dev/stdin`.
+        let (mut pipe, mut writer) = io::pipe().map_err(no_files)?;
+        writer.write_all(text.as_bytes()).map_err(no_files)?;
+        drop(writer);
+        let run =
+            self.launcher.run_on(pipe.try_clone().map_err(no_files)?.into(), limits, &|| false)?;
+        let left = io::copy(&mut pipe, &mut io::sink()).map_err(no_files)?;
+        Ok(run.end.is_own() && left == text.len() as u64)
+    }
+
+    fn sanitized(&self) -> Sanitizers<'_> {
+        let Some(source) = self.source.as_ref().filter(|source| source.toolchain.is_c_family)
+        else {
+            return Sanitizers::NotForThisLanguage;
+        };
+        let Some(product) = source.rebuild(&sanitizer::FLAGS) else { return Sanitizers::Missing };
+        let launcher = Launcher { runtime: Runtime::Sanitizers, ..Launcher::of(product, source) };
+        Sanitizers::Built(Box::new(move |input, limits| {
             let run = launcher.run(Some(input), limits, &|| false)?;
-            let report = sanitizer::read_report(&run.stderr, &source.file_name().to_string_lossy());
-            Ok(report
-                .and_then(|(what, line)| Some(Violation { what, line, code: source.line(line)? })))
+            let violation = sanitizer::read_report(&run.stderr, C_COPY)
+                .and_then(|(what, line)| Some(Violation { what, line, code: source.line(line)? }));
+            Ok((run.end, violation))
         }))
     }
 }
@@ -92,16 +114,23 @@ impl Launcher {
     fn run(
         &self,
         input: Option<&Input>,
+        limits: Limits,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Run, CantRun> {
+        self.run_on(input_file(input).map_err(no_files)?.into(), limits, is_cancelled)
+    }
+
+    fn run_on(
+        &self,
+        stdin: Stdio,
         mut limits: Limits,
         is_cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Result<Run, CantRun> {
-        let no_files = |error: io::Error| CantRun::Files { error: Text::of(&error) };
-        let file = input_file(input).map_err(no_files)?;
         // Runs side by side must not meet in the files that they write.
         let folder = self.directory.as_ref().map(TempDir::new_in).transpose().map_err(no_files)?;
         let mut command = Command::new(&self.words[0]);
         self.runtime.configure(&mut command, limits.memory, system::set_stack(limits.memory));
-        command.args(&self.words[1..]).stdin(file);
+        command.args(&self.words[1..]).stdin(stdin);
         if let Some(folder) = &folder {
             command.current_dir(folder);
         }
@@ -118,11 +147,20 @@ impl Launcher {
         {
             run.end = End::OverMemory;
         }
+        let files =
+            folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        let written = files.filter(|file| file.metadata().is_ok_and(|file| file.len() > 0));
+        run.written_file = written.map(|file| printable_path(file.file_name())).min();
         Ok(run)
     }
 }
 
-fn input_file(input: Option<&Input>) -> io::Result<std::fs::File> {
+#[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+fn no_files(error: io::Error) -> CantRun {
+    CantRun::Files { error: Text::of(&error) }
+}
+
+fn input_file(input: Option<&Input>) -> io::Result<fs::File> {
     let mut writer = BufWriter::new(tempfile::tempfile()?);
     input.map_or(Ok(()), |input| input.write(&mut writer))?;
     let mut file = writer.into_inner()?;

@@ -18,6 +18,13 @@ messages!(
             "{name}: 빌드할 수 있는 파일은 다음뿐입니다: {known}";
         NoSources { name: String } => "{name}: this folder holds no source file",
             "{name}: 이 폴더에는 소스 파일이 없습니다";
+        NoFolders { name: String } => "{name}: --per-folder needs a folder for each student in here",
+            "{name}: --per-folder를 쓰려면 이 안에 학생별 폴더가 있어야 합니다";
+        SeveralPrograms { name: String, files: Text } =>
+            "{name}: can't tell which of these files is the program: {files}",
+            "{name}: 다음 파일 가운데 어느 것이 채점할 프로그램인지 알 수 없습니다: {files}";
+        Archive { name: String } => "{name} is an archive; unpack it, and judge what is in it",
+            "{name} 파일은 압축 파일입니다. 압축을 푼 뒤에 채점하세요";
         NoTool { language: &'static str, tools: String } =>
             "{language} needs {tools}, which is not on the PATH",
             "{language}에 필요한 도구가 PATH에 없습니다: {tools}";

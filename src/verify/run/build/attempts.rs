@@ -1,4 +1,4 @@
-//! Tries a source file as it is, then repaired, then under each other standard of its language.
+//! Tries a source file as it is, then mended, then under each other standard of its language.
 
 use std::ffi::OsString;
 use std::fs;
@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::repair::{Repair, repair};
+use super::mend::{Mended, mend};
 use super::toolchain::{TOOLCHAINS, Toolchain};
 use super::workshop::{Order, Refusal, Workshop, find_tool};
 use crate::base::messages::{Text, printable, printable_path};
+use crate::verify::run::project::is_archive;
 use crate::verify::run::wording::{BuildNote, CantRun};
 
 /// Baekjoon takes half a megabyte.
@@ -32,11 +33,16 @@ pub(in crate::verify::run) struct Product {
 
 impl SourceFile {
     /// `wanted` decides between toolchains that share an extension, and takes any unknown one.
-    pub(crate) fn open(path: &Path, wanted: Option<&'static Toolchain>) -> Result<Self, CantRun> {
+    pub(crate) fn open(
+        path: &Path,
+        helpers: &[PathBuf],
+        wanted: Option<&'static Toolchain>,
+    ) -> Result<Self, CantRun> {
         let name = || printable_path(path);
         let unreadable =
             |error: std::io::Error| CantRun::Unreadable { name: name(), error: Text::of(&error) };
         match fs::metadata(path) {
+            Ok(_) if is_archive(path) => return Err(CantRun::Archive { name: name() }),
             Ok(file) if file.len() > MAX_SOURCE_BYTES => {
                 return Err(CantRun::TooLong { name: name(), megabytes: MAX_SOURCE_BYTES >> 20 });
             }
@@ -59,7 +65,10 @@ impl SourceFile {
             return Err(CantRun::NoTool { language: first.name, tools: tools.join(" / ") });
         };
         let source = std::path::absolute(path).map_err(unreadable)?;
-        let order = Order { tool, source, bytes, is_repaired: false, flags: Vec::new(), stack: 0 };
+        let helpers = helpers.iter().map(std::path::absolute).collect::<Result<_, _>>();
+        let helpers = helpers.map_err(unreadable)?;
+        let order =
+            Order { tool, source, bytes, is_copy: false, helpers, flags: Vec::new(), stack: 0 };
         Ok(Self { toolchain, order })
     }
 
@@ -69,7 +78,7 @@ impl SourceFile {
         &mut self,
         stack: u64,
     ) -> Result<(Result<Product, String>, Vec<BuildNote>), CantRun> {
-        let Repair { text, changes, suspects } = repair(&self.order.bytes);
+        let Mended { text, changes, suspects } = mend(&self.order.bytes);
         let (standards, mut notes) = (self.toolchain.standards, Vec::new());
         let mut rejections = Vec::new();
         self.order.stack = stack;
@@ -77,7 +86,7 @@ impl SourceFile {
             self.order.flags = flags.to_vec();
             let mut attempt = self.attempt(&self.order);
             if matches!(attempt, Err(Refusal::Rejected(_))) && notes != changes {
-                (self.order.bytes, self.order.is_repaired) = (text.clone().into(), true);
+                (self.order.bytes, self.order.is_copy) = (text.clone().into(), true);
                 notes.clone_from(&changes);
                 attempt = self.attempt(&self.order);
             }
@@ -118,8 +127,8 @@ impl SourceFile {
 
     /// A program that does nothing, and the first standard under which it builds.
     pub(in crate::verify::run) fn build_empty_program(&self) -> Result<(Product, usize), CantRun> {
-        let mut order = self.order.clone();
-        (order.bytes, order.is_repaired) = (self.toolchain.empty_program.into(), true);
+        let mut order = Order { helpers: Vec::new(), ..self.order.clone() };
+        (order.bytes, order.is_copy) = (self.toolchain.empty_program.into(), true);
         let mut cause = None;
         for (index, (_, flags)) in self.toolchain.standards.iter().enumerate() {
             order.flags = flags.to_vec();
@@ -144,12 +153,8 @@ impl SourceFile {
         }
     }
 
-    pub(in crate::verify::run) fn file_name(&self) -> PathBuf {
-        self.order.source.file_name().unwrap_or_default().into()
-    }
-
     pub(in crate::verify::run) fn line(&self, number: usize) -> Option<String> {
-        let text = repair(&self.order.bytes).text;
+        let text = mend(&self.order.bytes).text;
         Some(text.lines().nth(number.checked_sub(1)?)?.trim().into())
     }
 

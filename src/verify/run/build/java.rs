@@ -6,8 +6,11 @@ use std::path::{MAIN_SEPARATOR, Path};
 use super::workshop::{Built, Refusal, Workshop};
 use crate::verify::cases::folder::files_under;
 
-/// How a class file holds the name of `main`, and its type.
-const MARKS_OF_MAIN: [&[u8]; 2] = [b"\x01\x00\x04main", b"([Ljava/lang/String;)V"];
+/// How a class file holds the name of `main`, and its usual type.
+const NAME_OF_MAIN: &[u8] = b"\x01\x00\x04main";
+const TAKES_STRINGS: &[u8] = b"([Ljava/lang/String;)V";
+/// From this version of the class file on, `main` need not take anything.
+const JAVA_25: u8 = 69;
 
 pub(super) fn java(shop: &Workshop<'_>) -> Built {
     let java = shop.companion("java", "Java")?;
@@ -16,11 +19,8 @@ pub(super) fn java(shop: &Workshop<'_>) -> Built {
     let file = format!("{name}.java");
     shop.copy_as(&file)?;
     let flags = ["-encoding", "UTF-8", "-d", ".", &file];
-    shop.compile(shop.tool().current_dir(shop.directory).args(flags))?;
-
-    let mut classes = classes_with_main(shop.directory)?;
-    classes.sort_by_key(|class| (class.rsplit('.').next() != Some(name), class.clone()));
-    let main = classes.first().ok_or(Refusal::NoMain)?;
+    shop.compile(shop.tool().current_dir(shop.directory).args(flags).args(shop.copy_helpers()?))?;
+    let main = main_class(shop.directory, name)?.ok_or(Refusal::NoMain)?;
     Ok(vec![java.into(), "-cp".into(), "..".into(), main.into()])
 }
 
@@ -37,20 +37,20 @@ fn public_class(text: &str) -> Option<&str> {
     declarations.min_by_key(|&(indent, _)| indent).map(|(_, name)| name)
 }
 
-fn classes_with_main(root: &Path) -> std::io::Result<Vec<String>> {
+/// Of the classes with a `main`, one where it takes strings, and of those the one called `wanted`.
+fn main_class(root: &Path, wanted: &str) -> std::io::Result<Option<String>> {
     let mut classes = Vec::new();
     for path in files_under(root)? {
-        let name = path.strip_prefix(root).unwrap_or(&path).with_extension("");
-        classes.extend(
-            has_main(&fs::read(&path)?)
-                .then(|| name.to_string_lossy().replace(MAIN_SEPARATOR, ".")),
-        );
+        let bytes = fs::read(&path)?;
+        let holds = |mark| memchr::memmem::find(&bytes, mark).is_some();
+        if holds(NAME_OF_MAIN) && (holds(TAKES_STRINGS) || bytes.get(7) >= Some(&JAVA_25)) {
+            let name = path.strip_prefix(root).unwrap_or(&path).with_extension("");
+            let is_wanted = name.ends_with(wanted);
+            let name = name.to_string_lossy().replace(MAIN_SEPARATOR, ".");
+            classes.push((!holds(TAKES_STRINGS), !is_wanted, name));
+        }
     }
-    Ok(classes)
-}
-
-fn has_main(class: &[u8]) -> bool {
-    MARKS_OF_MAIN.iter().all(|mark| memchr::memmem::find(class, mark).is_some())
+    Ok(classes.into_iter().min().map(|(.., name)| name))
 }
 
 #[cfg(test)]

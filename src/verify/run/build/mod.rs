@@ -2,11 +2,12 @@
 
 mod attempts;
 mod java;
+mod mend;
 mod recipes;
-mod repair;
 mod toolchain;
 mod workshop;
 
 pub(super) use attempts::Product;
 pub(crate) use attempts::SourceFile;
+pub(super) use recipes::C_COPY;
 pub(crate) use toolchain::{TOOLCHAINS, Toolchain};

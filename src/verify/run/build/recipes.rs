@@ -3,7 +3,8 @@
 use std::process::Command;
 use std::{env, fs};
 
-use super::workshop::{Built, Workshop};
+use super::workshop::{Built, Refusal, Workshop};
+use crate::verify::run::project::is_header;
 use crate::verify::run::system::stack_linker_flag;
 
 /// Checks the syntax without importing anything from the current folder, and names the interpreter.
@@ -34,8 +35,35 @@ const DOTNET_PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 <NuGetAudit>false</NuGetAudit>
 </PropertyGroup></Project>"#;
 
+/// Newer compilers refuse what Baekjoon's only warns of, such as `memset` without its header. The
+/// first flag is for GCC, the last four for Clang.
+const LENIENT_C: [&str; 6] = [
+    "-fpermissive",
+    "-w",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
+
+/// MinGW links threads without being asked, if it has them. Its assembler and linker can't open a
+/// path with Hangul in it, so the files between the stages stay in the current folder.
+const SYSTEM_FLAG: &str = if cfg!(windows) { "-save-temps" } else { "-pthread" };
+
+/// What the copy of a C or C++ file is called.
+pub(in crate::verify::run) const C_COPY: &str = "judged-source";
+
+/// Most solutions for Baekjoon read `/dev/stdin`, which Windows does not have.
+const NODE_STDIN: &str = r#"const fs = require("fs");
+const { readFileSync, createReadStream } = fs;
+fs.readFileSync = (path, ...rest) => readFileSync(path === "/dev/stdin" ? 0 : path, ...rest);
+fs.createReadStream = (path, ...rest) =>
+  path === "/dev/stdin" ? createReadStream("", { fd: 0 }) : createReadStream(path, ...rest);
+require("module").syncBuiltinESMExports();
+"#;
+
 pub(super) fn c(shop: &Workshop<'_>) -> Built {
-    c_family(shop, "c")
+    c_family(shop, shop.tool().args(LENIENT_C).args(["-x", "c"]))
 }
 
 pub(super) fn cpp(shop: &Workshop<'_>) -> Built {
@@ -44,18 +72,33 @@ pub(super) fn cpp(shop: &Workshop<'_>) -> Built {
     let header: Vec<_> = STANDARD_HEADERS.split_whitespace().map(include).collect();
     fs::create_dir_all(&bits)?;
     fs::write(bits.join("stdc++.h"), header.concat())?;
-    c_family(shop, "c++")
+    // Searched last, so that the compiler's own header wins.
+    c_family(shop, shop.tool().args(["-idirafter", "include", "-x", "c++"]))
 }
 
-fn c_family(shop: &Workshop<'_>, language: &str) -> Built {
-    let mut compiler = shop.tool();
-    compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]).args(&shop.order.flags);
-    // Searched last, so that the compiler's own header wins.
-    compiler.arg("-idirafter").arg(shop.directory.join("include"));
-    compiler.arg("-iquote").arg(shop.home()).args(["-x", language]).arg(shop.source()?);
-    compiler.args(["-lm", "-pthread"]).args(stack_linker_flag(shop.order.stack));
-    shop.compile(compiler.arg("-o").arg(shop.executable()))?;
-    Ok(vec![shop.executable().into()])
+/// The compiler gets short, relative paths wherever it can, for the sake of MinGW.
+fn c_family(shop: &Workshop<'_>, compiler: &mut Command) -> Built {
+    let text = String::from_utf8_lossy(&shop.order.bytes);
+    shop.copy_as(C_COPY)?;
+    compiler.current_dir(shop.directory).args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+    compiler.args(&shop.order.flags).arg(C_COPY);
+    if text.lines().any(|line| line.contains("include") && line.contains('"')) {
+        compiler.arg("-iquote").arg(shop.home());
+    }
+    for helper in shop.copy_helpers()? {
+        let name = helper.file_name().unwrap_or_default().to_string_lossy();
+        if is_header(&helper) {
+            compiler.arg("-iquote").args(helper.parent());
+        } else if !text.contains(&format!("{name}\"")) {
+            compiler.arg(&helper);
+        }
+    }
+    compiler.args(["-lm", SYSTEM_FLAG]).args(stack_linker_flag(shop.order.stack));
+    let name = shop.order.source.file_name().unwrap_or_default().to_string_lossy();
+    match shop.compile(compiler.arg("-o").args(shop.executable().file_name())) {
+        Err(Refusal::Rejected(words)) => Err(Refusal::Rejected(words.replace(C_COPY, &name))),
+        compiled => compiled.map(|_| vec![shop.executable().into()]),
+    }
 }
 
 pub(super) fn rust(shop: &Workshop<'_>) -> Built {
@@ -74,7 +117,7 @@ pub(super) fn go(shop: &Workshop<'_>) -> Built {
         go.env("GOCACHE", shop.directory.join("cache"));
     }
     go.current_dir(shop.directory).args(["build", "-buildmode=exe", "-o"]);
-    shop.compile(go.arg(shop.executable()).arg("Main.go"))?;
+    shop.compile(go.arg(shop.executable()).arg("./Main.go").args(shop.copy_helpers()?))?;
     Ok(vec![shop.executable().into()])
 }
 
@@ -95,19 +138,22 @@ pub(super) fn javascript(shop: &Workshop<'_>) -> Built {
     let is_module = shop.order.source.extension().is_some_and(|extension| extension == "mjs");
     let source = shop.copy_as(if is_module { "Main.mjs" } else { "Main.js" })?;
     shop.compile(Command::new(&node).arg("--check").arg(&source))?;
-    Ok(vec![node.into(), source.into()])
+    shop.copy_helpers()?;
+    fs::write(shop.directory.join("stdin.cjs"), NODE_STDIN)?;
+    Ok(vec![node.into(), "--require=../stdin.cjs".into(), source.into()])
 }
 
 pub(super) fn kotlin(shop: &Workshop<'_>) -> Built {
     let java = shop.companion("java", "Kotlin")?;
     shop.copy_as("Main.kt")?;
     let flags = ["Main.kt", "-nowarn", "-include-runtime", "-d", "Main.jar"];
-    shop.compile(shop.tool().current_dir(shop.directory).args(flags))?;
+    shop.compile(shop.tool().current_dir(shop.directory).args(flags).args(shop.copy_helpers()?))?;
     Ok(vec![java.into(), "-jar".into(), "../Main.jar".into()])
 }
 
 pub(super) fn dotnet(shop: &Workshop<'_>) -> Built {
     shop.copy_as("Main.cs")?;
+    shop.copy_helpers()?;
     fs::write(shop.directory.join("Main.csproj"), DOTNET_PROJECT)?;
     let mut dotnet = shop.tool();
     dotnet.current_dir(shop.directory).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
@@ -122,6 +168,6 @@ pub(super) fn mono(shop: &Workshop<'_>) -> Built {
     let mut mcs = shop.tool();
     mcs.current_dir(shop.directory).args(["-codepage:utf8", "-warn:0", "-optimize+", "-unsafe"]);
     mcs.args(["-langversion:latest", "-d:ONLINE_JUDGE", "-d:BOJ", "-r:System.Numerics.dll"]);
-    shop.compile(mcs.args(["-out:Main.exe", "Main.cs"]))?;
+    shop.compile(mcs.args(["-out:Main.exe", "Main.cs"]).args(shop.copy_helpers()?))?;
     Ok(vec![mono.into(), "../Main.exe".into()])
 }

@@ -21,7 +21,10 @@ pub(crate) struct Toolchain {
     pub(super) standards: &'static [(&'static str, &'static [&'static str])],
     pub(super) recipe: fn(&Workshop<'_>) -> Built,
     pub(in crate::verify::run) runtime: Runtime,
-    pub(in crate::verify::run) has_sanitizers: bool,
+    /// Whether it has headers, and sanitizers.
+    pub(in crate::verify::run) is_c_family: bool,
+    /// Spaces aside, a file that is a program holds one of these, and a file of helpers seldom does.
+    pub(in crate::verify::run) signs_of_main: &'static [&'static str],
     /// As in [`Allowance`].
     seconds: (u32, u64),
     megabytes: (u64, u64),
@@ -38,7 +41,8 @@ const PLAIN: Toolchain = Toolchain {
     standards: &[("", &[])],
     recipe: recipes::c,
     runtime: Runtime::Plain,
-    has_sanitizers: false,
+    is_c_family: false,
+    signs_of_main: &["main(", "Main("],
     seconds: (1, 0),
     megabytes: (1, 0),
     empty_program: "",
@@ -52,7 +56,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         standards: &[("C11", &["-std=gnu11"]), ("C2x", &["-std=gnu2x"]), ("C90", &["-std=gnu90"])],
-        has_sanitizers: true,
+        is_c_family: true,
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..PLAIN
     },
@@ -69,7 +73,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
             ("C++23", &["-std=gnu++2b"]),
         ],
         recipe: recipes::cpp,
-        has_sanitizers: true,
+        is_c_family: true,
         empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
         ..PLAIN
     },
@@ -106,6 +110,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
         interpreters: &["python", "py"],
         recipe: recipes::python,
+        signs_of_main: &["print(", "stdout"],
         seconds: (3, 2),
         megabytes: (2, 32),
         ..PLAIN
@@ -117,6 +122,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["pypy3", "pypy"],
         interpreters: &["pypy"],
         recipe: recipes::python,
+        signs_of_main: &["print(", "stdout"],
         runtime: Runtime::PyPy,
         seconds: (3, 2),
         megabytes: (2, 128),
@@ -129,6 +135,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["node", "nodejs"],
         interpreters: &["node", "nodejs"],
         recipe: recipes::javascript,
+        signs_of_main: &["console.log(", "stdout"],
         runtime: Runtime::Node,
         seconds: (3, 2),
         megabytes: (2, 0),
@@ -167,7 +174,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         interpreters: &["dotnet"],
         recipe: recipes::dotnet,
         runtime: Runtime::Dotnet,
-        seconds: (1, 5),
+        seconds: (2, 1),
         megabytes: (2, 16),
         empty_program: "class Program { static void Main() {} }\n",
         ..PLAIN
@@ -179,7 +186,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["mcs"],
         interpreters: &["mono"],
         recipe: recipes::mono,
-        seconds: (1, 5),
+        seconds: (2, 1),
         megabytes: (2, 16),
         empty_program: "class Program { static void Main() {} }\n",
         ..PLAIN

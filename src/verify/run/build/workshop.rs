@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use super::mend::mend;
 use crate::base::messages::{Text, printable_path};
 use crate::verify::judge::outcome::{Crash, End, Limits, Run};
 use crate::verify::run::process::run;
@@ -40,7 +41,9 @@ pub(in crate::verify::run) struct Order {
     pub(super) source: PathBuf,
     pub(super) bytes: Vec<u8>,
     /// Whether `bytes` are not what is in `source`.
-    pub(super) is_repaired: bool,
+    pub(super) is_copy: bool,
+    /// The other files of a program that has several.
+    pub(super) helpers: Vec<PathBuf>,
     pub(super) flags: Vec<&'static str>,
     /// In bytes.
     pub(super) stack: u64,
@@ -65,9 +68,9 @@ impl Workshop<'_> {
         self.directory.join(format!("program{}", env::consts::EXE_SUFFIX))
     }
 
-    /// The user's own file, unless it had to be repaired.
+    /// The user's own file, unless it is a changed copy that is to be built.
     pub(super) fn source(&self) -> io::Result<PathBuf> {
-        match self.order.source.file_name().filter(|_| self.order.is_repaired) {
+        match self.order.source.file_name().filter(|_| self.order.is_copy) {
             Some(name) => self.copy_as(name),
             None => Ok(self.order.source.clone()),
         }
@@ -77,6 +80,18 @@ impl Workshop<'_> {
     pub(super) fn copy_as(&self, name: impl AsRef<Path>) -> io::Result<PathBuf> {
         let path = self.directory.join(name);
         fs::write(&path, &self.order.bytes).map(|()| path)
+    }
+
+    /// Copies the program's other files in UTF-8, and gives their paths within the workshop.
+    pub(super) fn copy_helpers(&self) -> io::Result<Vec<PathBuf>> {
+        let copy = |helper: &PathBuf| {
+            let name = helper.file_name().unwrap_or_default().as_ref();
+            let within = Path::new(".").join(helper.strip_prefix(self.home()).unwrap_or(name));
+            let path = self.directory.join(&within);
+            fs::create_dir_all(path.parent().unwrap_or(self.directory))?;
+            fs::write(path, mend(&fs::read(helper)?).text).map(|()| within)
+        };
+        self.order.helpers.iter().map(copy).collect()
     }
 
     /// Runs a tool, and gives its standard output.

@@ -8,7 +8,7 @@ use crate::verify::run::wording::{BuildNote, Intruder};
 /// Microsoft's `scanf`, which takes a size after each string or character.
 const SAFE_SCANF: &str = "scanf_s";
 
-pub(super) struct Repair {
+pub(super) struct Mended {
     /// In UTF-8, with the same lines.
     pub(super) text: String,
     /// One for each kind of change.
@@ -17,9 +17,9 @@ pub(super) struct Repair {
     pub(super) suspects: Vec<(usize, BuildNote)>,
 }
 
-pub(super) fn repair(bytes: &[u8]) -> Repair {
+pub(super) fn mend(bytes: &[u8]) -> Mended {
     let (text, recoded) = decode(bytes);
-    let mut repair = Repair { text: String::new(), changes: Vec::new(), suspects: Vec::new() };
+    let mut mended = Mended { text: String::new(), changes: Vec::new(), suspects: Vec::new() };
     let mut found: Vec<(Intruder, Vec<usize>)> = Vec::new();
     for (text, line) in text.split_inclusive('\n').zip(1..) {
         let mut replaced = |intruder| match found.iter_mut().find(|(seen, _)| *seen == intruder) {
@@ -41,19 +41,19 @@ pub(super) fn repair(bytes: &[u8]) -> Repair {
             replaced(Intruder::SafeScanf);
             plain = plain.replace(SAFE_SCANF, "scanf");
         } else if plain.contains(SAFE_SCANF) {
-            repair.suspects.push((line, BuildNote::ScanfWithSizes { line }));
+            mended.suspects.push((line, BuildNote::ScanfWithSizes { line }));
         }
         if let Some(quote) = plain.chars().find(|c| "‘’“”".contains(*c)) {
-            repair.suspects.push((line, BuildNote::CurlyQuote { line, quote }));
+            mended.suspects.push((line, BuildNote::CurlyQuote { line, quote }));
         }
-        repair.text.push_str(&plain);
+        mended.text.push_str(&plain);
     }
-    repair.changes.extend(recoded);
-    repair.changes.extend(found.into_iter().map(|(intruder, lines)| match lines.len() - 1 {
+    mended.changes.extend(recoded);
+    mended.changes.extend(found.into_iter().map(|(intruder, lines)| match lines.len() - 1 {
         0 => BuildNote::Replaced { line: lines[0], intruder },
         more => BuildNote::ReplacedOften { line: lines[0], more, intruder },
     }));
-    repair
+    mended
 }
 
 /// The text, and a note if it was not UTF-8. A byte order mark of UTF-8 stays, as an intruder.
@@ -101,10 +101,10 @@ mod tests {
 
     #[test]
     fn pasted_characters_are_replaced_and_their_first_line_is_named() {
-        let repair = repair("a\nb\u{a0}\u{a0}c\u{200b}\n\u{a0}“d”".as_bytes());
-        assert_eq!(repair.text, "a\nb  c\n “d”");
+        let mended = mend("a\nb\u{a0}\u{a0}c\u{200b}\n\u{a0}“d”".as_bytes());
+        assert_eq!(mended.text, "a\nb  c\n “d”");
         assert_eq!(
-            repair.changes,
+            mended.changes,
             [
                 BuildNote::ReplacedOften { line: 2, more: 1, intruder: Intruder::NoBreakSpace },
                 BuildNote::Replaced {
@@ -113,7 +113,7 @@ mod tests {
                 },
             ]
         );
-        assert_eq!(repair.suspects, [(3, BuildNote::CurlyQuote { line: 3, quote: '“' })]);
+        assert_eq!(mended.suspects, [(3, BuildNote::CurlyQuote { line: 3, quote: '“' })]);
     }
 
     #[test]
@@ -128,9 +128,9 @@ mod tests {
             (wide("", u16::to_le_bytes), 1, "UTF-16LE"),
             (wide("", u16::to_be_bytes), 1, "UTF-16BE"),
         ] {
-            let repair = repair(&bytes);
-            assert_eq!(repair.text, text);
-            assert_eq!(repair.changes, [BuildNote::Recoded { line, encoding }]);
+            let mended = mend(&bytes);
+            assert_eq!(mended.text, text);
+            assert_eq!(mended.changes, [BuildNote::Recoded { line, encoding }]);
         }
     }
 
@@ -142,8 +142,8 @@ mod tests {
             (r#"scanf_s(" %c %d", &c, 1, &b);"#, false),
             ("scanf_s(format, &a);", false),
         ] {
-            let repair = repair(call.as_bytes());
-            assert_eq!((repair.text != call, repair.suspects.is_empty()), (is_safe, is_safe));
+            let mended = mend(call.as_bytes());
+            assert_eq!((mended.text != call, mended.suspects.is_empty()), (is_safe, is_safe));
         }
     }
 }
