@@ -40,7 +40,9 @@ class Smoke(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.desk)
         scratch = self.desk / "임시"
         scratch.mkdir()
-        folders = mock.patch.dict(os.environ, dict.fromkeys(("TMP", "TEMP", "TMPDIR"), str(scratch)))
+        folders = mock.patch.dict(
+            os.environ, dict.fromkeys(("TMP", "TEMP", "TMPDIR"), str(scratch))
+        )
         folders.start()
         self.addCleanup(folders.stop)
         self.board = self.file("예제 입력.txt", (EXAMPLES / "sample.txt").read_text())

@@ -4,7 +4,6 @@ use super::values::{one_of, problems};
 use crate::formats::Problem;
 use crate::verify::cases::CasePlan;
 
-const DEFAULT_COUNT: u32 = 300;
 const MAX_SIDE: u32 = 10_000;
 
 #[derive(clap::Args)]
@@ -35,7 +34,8 @@ impl PlanArgs {
     pub(super) fn plan(&self, usual_side: Option<u32>) -> CasePlan {
         let &Self { problem, cases, max_size, seed } = self;
         let usual_side = usual_side.unwrap_or(problem.max_side()).min(MAX_SIDE);
-        let (count, max_side) = (cases.unwrap_or(DEFAULT_COUNT), max_size.unwrap_or(usual_side));
+        let (count, max_side) =
+            (cases.unwrap_or(CasePlan::USUAL_COUNT), max_size.unwrap_or(usual_side));
         CasePlan { problem, count, max_side, seed }
     }
 

@@ -5,6 +5,8 @@
 pub(crate) mod cases;
 #[cfg(feature = "cli")]
 pub(crate) mod check;
+#[cfg(feature = "cli")]
+pub(crate) mod edit;
 pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod run;

@@ -64,11 +64,8 @@ fn no_way_of_breaking_ties_saves_a_program_that_never_takes_a_choice_back() {
         [("1799", false), ("2570", false), ("1574", true), ("1760", true), ("9525", true)]
     {
         let desk = Desk::with(&[]);
-        desk.run(
-            &format!("gen suite --out . --problem boj-{problem} --max-size 20"),
-            "",
-        )
-        .with_code(0);
+        desk.run(&format!("gen suite --out . --problem boj-{problem} --max-size 20"), "")
+            .with_code(0);
         let mut graphs = Vec::new();
         for file in std::fs::read_dir(desk.path("")).unwrap() {
             let name = file.unwrap().file_name().into_string().unwrap();

@@ -21,6 +21,7 @@ can't be started.
 
 Examples:
   bishops judge solution.py
+  bishops judge solution.py --repair --trace
   bishops judge matching.cpp --max-size 1000 --time-limit 2
   bishops judge submissions/ --tests data/ --format csv -o results.csv
   bishops judge downloads/ --per-folder --reports feedback/
@@ -71,6 +72,14 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value = "oj", value_parser = layouts(), requires = "save")]
     pub(super) layout: Layout,
 
+    /// After a failure, search for one small edit that makes the program pass (Python, C, C++, Java)
+    #[arg(long)]
+    repair: bool,
+
+    /// After a failure, show the program's own recursive calls on the failing board (Python)
+    #[arg(long)]
+    trace: bool,
+
     /// Take each folder inside a named folder as one submission
     #[arg(long, conflicts_with = "command")]
     pub(super) per_folder: bool,
@@ -97,6 +106,13 @@ impl Args {
             given_memory: self.memory_limit.map(|megabytes| u64::from(megabytes) << 20),
             allowance: None,
         };
-        Settings { plan, user_cases, limits, jobs: jobs.unwrap_or(NonZeroUsize::MIN) }
+        Settings {
+            plan,
+            user_cases,
+            limits,
+            jobs: jobs.unwrap_or(NonZeroUsize::MIN),
+            wants_repair: self.repair,
+            wants_trace: self.trace,
+        }
     }
 }

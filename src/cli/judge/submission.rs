@@ -67,6 +67,7 @@ impl Submission {
                 Progress::Probing => (Stage::Probing, 0),
                 Progress::Shrinking => (Stage::Shrinking, 0),
                 Progress::Diagnosing => (Stage::Diagnosing, 0),
+                Progress::Repairing(edits) => (Stage::Repairing { edits }, 0),
                 Progress::RanOnce => (stage.clone(), *runs + 1),
             };
             show(&format!("{} ({runs})", stage.say(terminal::language())));
@@ -87,6 +88,7 @@ messages!(
         Judging { cases: usize } => "running {cases} {cases:case|cases}", "케이스 {cases}개 채점 중";
         Probing => "trying single cells and pairs", "한 칸, 두 칸짜리 판을 시험하는 중";
         Shrinking => "shrinking the failure", "반례를 줄이는 중";
+        Repairing { edits: usize } => "trying up to {edits} edits", "수정안 {edits}가지를 시험하는 중";
         Diagnosing => "looking for the mistake", "원인을 찾는 중";
     }
 );

@@ -17,8 +17,6 @@ use crate::formats::read::{Format, Reader};
 
 /// Boards up to this side show most mistakes.
 pub(crate) const SMALL_SIDE: u32 = 10;
-/// A board with up to this many allowed cells is cheap for any search.
-pub(crate) const CHEAP_WEIGHT: u64 = 25;
 /// Drawn cases after each round of the fixed kinds.
 const DRAWN_PER_ROUND: usize = 2;
 
@@ -31,15 +29,12 @@ pub(crate) struct CasePlan {
 }
 
 impl CasePlan {
-    /// In the order of running. A slow program meets every cheap case first, and then times out at
-    /// once.
+    pub(crate) const USUAL_COUNT: u32 = 300;
+
+    /// In the order of running.
     pub(crate) fn cases(&self) -> Vec<Case> {
         let mut cases: Vec<_> = self.most_telling_first().take(self.count as usize).collect();
-        cases.sort_by_key(|case| match case.weight {
-            ..=CHEAP_WEIGHT => 0,
-            _ if case.is_hardest => 1,
-            weight => weight,
-        });
+        cases.sort_by_key(Case::turn);
         cases
     }
 
@@ -159,7 +154,7 @@ impl CasePlan {
     }
 }
 
-fn sample(problem: Problem) -> Board {
+pub(crate) fn sample(problem: Problem) -> Board {
     let text = match problem {
         Problem::Boj1799 => "5\n1 1 0 1 1\n0 1 0 0 0\n1 0 1 0 1\n1 0 0 0 0\n1 0 1 1 1",
         Problem::Boj2570 => "5\n1\n3 3",

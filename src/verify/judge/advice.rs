@@ -7,6 +7,8 @@ messages!(
         FixThatLine =>
             "Fix that line first. Once this happens, a C or C++ program may do anything.",
             "이 줄부터 고치세요. C와 C++에서는 이런 일이 한 번 일어나면 그 뒤의 동작을 믿을 수 없습니다.";
+        PutBack => "A search must undo each of its changes, and no other, before it returns.",
+            "백트래킹에서는 함수가 끝나기 전에 자기가 바꾼 값만, 빠짐없이 원래대로 되돌려야 합니다.";
         FindWhatVaries =>
             "Find what differs between runs: memory that is read before it is set, random numbers, the \
              clock, or the order of a hash table.",

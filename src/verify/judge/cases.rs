@@ -27,7 +27,7 @@ type Numbered = Vec<(usize, Case)>;
 
 pub(super) fn run_cases(subject: &mut Subject<'_>) -> Result<(Report, Failures), JudgeError> {
     let settings = subject.settings;
-    let planned = settings.user_cases.map_or_else(|| settings.plan.cases(), <[_]>::to_vec);
+    let planned = settings.cases();
     let mut report = Report::empty(Verdict::Accepted, planned.len());
     (subject.progress)(Progress::Cases(planned.len()));
     let (mut waiting, mut labels): (Numbered, _) = ((1..).zip(planned).collect(), Vec::new());

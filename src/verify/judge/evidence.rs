@@ -230,25 +230,26 @@ messages!(
     Evidence {
         SinglesFail { failed: usize, tried: usize } =>
             "It fails on {failed} of the {tried} boards tried that have at most one allowed cell.",
-            "놓을 수 있는 칸이 하나 이하인 판 {tried}개를 시험했는데 {failed}개에서 틀립니다.";
-        FailingSizes { failing: Text } => "Sizes with failures: {failing}.", "틀린 판의 크기: {failing}.";
+            "놓을 수 있는 칸이 하나뿐이거나 아예 없는 판에서도 틀립니다. 그런 판 {tried}개 중 {failed}개에서 \
+             틀렸습니다.";
+        FailingSizes { failing: Text } => "Sizes with failures: {failing}.", "틀린 판의 크기는 {failing}입니다.";
         SomeSizes { failing: Text, passing: Text } =>
             "Sizes with failures: {failing}. Sizes at which every cell passed: {passing}.",
-            "틀린 판이 있는 크기: {failing}. 모든 칸에서 맞은 크기: {passing}.";
+            "{failing} 판에서는 틀리는 경우가 있고, {passing} 판에서는 어느 칸이든 맞습니다.";
         AttackMissed { shares: Text } =>
             "It counts both of two cells that attack each other. Of the pairs tried, that happened to \
              {shares}.",
-            "서로 공격하는 두 칸을 둘 다 셉니다. 시험한 쌍 가운데 이렇게 틀린 것은 {shares}입니다.";
+            "서로 공격하는 두 칸에 말을 둘 다 놓습니다. {shares}에서 그랬습니다.";
         AttackInvented { shares: Text } =>
             "It counts only one of two cells that do not attack each other. Of the pairs tried, that \
              happened to {shares}.",
-            "서로 공격하지 않는 두 칸 중 하나만 셉니다. 시험한 쌍 가운데 이렇게 틀린 것은 {shares}입니다.";
+            "서로 공격하지 않는 두 칸인데도 말을 하나만 놓습니다. {shares}에서 그랬습니다.";
         Share { failed: usize, tried: usize, relation: Relation } => "{failed} of {tried} {relation}",
             "{relation} {tried}쌍 중 {failed}쌍";
         OnlyFarApart { steps: u32 } => "The cells of each such pair are at least {steps} steps apart.",
             "틀린 쌍은 모두 {steps}칸 이상 떨어져 있습니다.";
         OnlyLarge { side: u32 } => "The smallest board on which it happened has N={side}.",
-            "이렇게 틀린 가장 작은 판은 N={side}입니다.";
+            "시험한 판 중에서는 N={side}부터 이렇게 틀립니다.";
         PairsFail { failed: usize, tried: usize } =>
             "On {failed} of the {tried} boards tried that have two allowed cells, it crashes or prints \
              neither 1 nor 2.",
@@ -256,17 +257,17 @@ messages!(
              출력합니다.";
         AllPassed { tried: usize, sizes: Text } =>
             "It is right on all {tried} boards tried that have up to two allowed cells (sizes {sizes}).",
-            "놓을 수 있는 칸이 둘 이하인 판은 시험한 {tried}개 모두 맞습니다(크기 {sizes}).";
+            "놓을 수 있는 칸이 두 개 이하인 판은 {tried}개를 넣어 보았는데 모두 맞혔습니다(크기 {sizes}).";
         OnEmpty { size: String, behavior: Behavior } =>
             "On the {size} board with no allowed cell the answer is 0, but it {behavior}.",
-            "놓을 수 있는 칸이 없는 {size} 판의 정답은 0인데 {behavior}.";
+            "예를 들어 놓을 칸이 없는 {size} 판(정답 0)에서 {behavior}.";
         OnCell { size: String, cell: Cell, behavior: Behavior } =>
             "On the {size} board with only {cell} allowed the answer is 1, but it {behavior}.",
-            "{cell} 칸에만 놓을 수 있는 {size} 판의 정답은 1인데 {behavior}.";
+            "예를 들어 {cell}에만 놓을 수 있는 {size} 판(정답 1)에서 {behavior}.";
         OnPair { size: String, one: Cell, other: Cell, expected: usize, behavior: Behavior } =>
             "On the {size} board with only {one} and {other} allowed the answer is {expected}, but it \
              {behavior}.",
-            "{one}, {other} 칸에만 놓을 수 있는 {size} 판의 정답은 {expected}인데 {behavior}.";
+            "예를 들어 {one}, {other} 두 칸에만 놓을 수 있는 {size} 판(정답 {expected})에서 {behavior}.";
     }
 );
 
@@ -278,8 +279,8 @@ messages!(
         Row => "in one row", "같은 행의";
         Column => "in one column", "같은 열의";
         BehindWall => "on one line with a wall between", "같은 선 위에서 벽을 사이에 둔";
-        Mirrored => "with opposite values of row - col", "행 - 열 값의 부호만 다른";
-        Other => "on no common line", "어느 선도 공유하지 않는";
+        Mirrored => "with opposite values of row - col", "(행 - 열) 값이 부호만 반대인";
+        Other => "on no common line", "행도 열도 대각선도 다른";
     }
 );
 
@@ -287,9 +288,9 @@ messages!(
     /// The line under a picture of evidence.
     Legend {
         EveryCell => "! fails when it is the only allowed cell, and . passes",
-            "그 칸에만 놓을 수 있을 때 ! 칸은 틀리고 . 칸은 맞습니다";
+            "한 칸씩만 열어 놓고 실행한 결과입니다. ! 틀림, . 맞음";
         SomeCells => "! fails when it is the only allowed cell, . passes, and x was not tried",
-            "그 칸에만 놓을 수 있을 때 ! 칸은 틀리고 . 칸은 맞습니다. x 칸은 시험하지 않았습니다";
-        ThePair => "! marks the two allowed cells", "! 표시가 놓을 수 있는 두 칸입니다";
+            "한 칸씩만 열어 놓고 실행한 결과입니다. ! 틀림, . 맞음, x 시험하지 않음";
+        ThePair => "! marks the two allowed cells", "!로 표시한 곳이 그 두 칸입니다";
     }
 );

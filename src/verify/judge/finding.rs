@@ -16,6 +16,8 @@ pub(super) struct Finding {
     pub(super) line: Option<usize>,
     /// A board, or some source code, to be shown as it is.
     pub(super) exhibit: Option<Text>,
+    /// The whole source, with a repair.
+    pub(super) patched: Option<String>,
     pub(super) advice: Option<Advice>,
 }
 

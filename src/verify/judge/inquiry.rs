@@ -6,13 +6,13 @@ use super::diagnosis::{EXTRA_OUTPUT, diagnose};
 use super::evidence::Tally;
 use super::observation::observe;
 use super::program::{JudgeError, Program};
-use super::report::{Counterexample, Report, Role};
+use super::report::{Counterexample, Insight, Report, Role};
 use super::sanitize::sanitize;
 use super::shrink::{shrink, shrink_stopped, size};
 use super::subject::{Progress, Settings, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
-use super::{probes, reruns};
+use super::{probes, reruns, undo};
 
 pub(crate) fn judge(
     program: &dyn Program,
@@ -30,8 +30,11 @@ pub(crate) fn judge(
         program.check_toolchain(settings.limits.get())?;
     }
 
+    #[cfg(feature = "cli")]
+    try_repair(subject, &failures, &mut report)?;
+
     progress(Progress::Probing);
-    report.evidence = reruns::find_wrong_streams(subject, failure)?;
+    report.evidence.extend(reruns::find_wrong_streams(subject, failure)?);
     let is_worth_probing = report.evidence.is_empty();
     let unstable = reruns::find_instability(subject, failure)?;
     let is_probed = is_worth_probing && probes::run_probes(subject)?;
@@ -41,6 +44,7 @@ pub(crate) fn judge(
     progress(Progress::Diagnosing);
     let failing: Vec<_> = report.failing_trials().chain([failure]).cloned().collect();
     sanitize(subject, &failing, &mut report)?;
+    look_inside(subject, &failing[0], &mut report)?;
     report.evidence.extend(unstable);
     if is_worth_probing {
         probes::run_parts(subject, report.failing_trials())?;
@@ -57,6 +61,57 @@ pub(crate) fn judge(
         report.observation = Some(observe(observed, subject));
     }
     Ok(report)
+}
+
+#[cfg(feature = "cli")]
+fn try_repair(
+    subject: &mut Subject<'_>,
+    failures: &Failures,
+    report: &mut Report,
+) -> Result<(), JudgeError> {
+    use super::repair::{REPAIR, not_tried, repair};
+
+    let editable = subject.program.editable().filter(|_| !failures.wrong.is_empty());
+    let finding = match editable {
+        _ if !subject.settings.wants_repair => {
+            report.may_be_repaired = editable.is_some();
+            return Ok(());
+        }
+        Some(editable) => {
+            // Small boards refute an edit the soonest. Their runs are remembered for the report.
+            (subject.progress)(Progress::Shrinking);
+            counterexamples(subject, failures)?;
+            repair(subject, editable)?
+        }
+        None => not_tried(),
+    };
+    if finding.id == REPAIR {
+        report.evidence.push(finding);
+    } else {
+        report.unrepaired = Some(finding);
+    }
+    Ok(())
+}
+
+fn look_inside(
+    subject: &mut Subject<'_>,
+    failure: &Trial,
+    report: &mut Report,
+) -> Result<(), JudgeError> {
+    let wants_trace = subject.settings.wants_trace;
+    if !wants_trace && failure.verdict != Verdict::WrongAnswer {
+        return Ok(());
+    }
+    let trace = subject.program.trace(&failure.input, subject.settings.limits.get())?;
+    if let Some(trace) = trace.as_ref().filter(|_| failure.verdict == Verdict::WrongAnswer) {
+        report.evidence.extend(undo::not_undone(subject, trace)?);
+    }
+    report.insight = match trace.filter(|trace| trace.calls().next().is_some()) {
+        _ if !wants_trace => None,
+        Some(trace) => Some(Insight::Calls(trace)),
+        None => Some(Insight::FromOutside(undo::without_each_cell(subject, failure)?)),
+    };
+    Ok(())
 }
 
 /// The smallest wrong run; a larger one too if that has N = 1; and a run that passed a limit.

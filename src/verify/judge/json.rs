@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::finding::Finding;
-use super::report::{Counterexample, Report, Role};
+use super::report::{Counterexample, Insight, Report, Role};
 use super::subject::Settings;
+use super::trace::Call;
 use crate::base::messages::{Language, Say};
 use crate::board::Cell;
 use crate::solve::solve;
@@ -26,6 +27,7 @@ pub(crate) struct Object<'a> {
     diagnosis: Option<Found>,
     observation: Option<Found>,
     advice: Option<String>,
+    trace: Vec<&'a Call>,
     slowest: Option<Slowest<'a>>,
     peak_memory_bytes: Option<u64>,
     build_notes: Vec<String>,
@@ -60,6 +62,8 @@ struct Found {
     exhibit: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    patched: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +85,7 @@ impl<'a> Object<'a> {
             text: finding.text().say(language),
             cells: finding.cells.clone(),
             line: finding.line,
+            patched: finding.patched.clone(),
             exhibit: (finding.exhibit.as_ref())
                 .map(|exhibit| anstream::adapter::strip_str(exhibit.get(language)).to_string()),
         };
@@ -97,10 +102,14 @@ impl<'a> Object<'a> {
                 memory_bytes: limits.memory,
             }),
             counterexamples: report.counterexamples.iter().map(example).collect(),
-            evidence: report.evidence.iter().map(found).collect(),
+            evidence: report.evidence.iter().chain(&report.unrepaired).map(found).collect(),
             diagnosis: report.diagnosis.as_ref().map(found),
             observation: report.observation.as_ref().map(found),
             advice: report.advice().map(|advice| advice.say(language)),
+            trace: match &report.insight {
+                Some(Insight::Calls(trace)) => trace.calls().collect(),
+                _ => Vec::new(),
+            },
             slowest: report.slowest.as_ref().map(|(case, time)| Slowest {
                 case: &case.name,
                 size: case.side,

@@ -19,6 +19,8 @@ pub(crate) mod outcome;
 mod probes;
 mod program;
 mod redraw;
+#[cfg(feature = "cli")]
+mod repair;
 mod report;
 mod reruns;
 mod sanitize;
@@ -28,13 +30,15 @@ mod subject;
 mod tests;
 #[cfg(feature = "cli")]
 mod text;
+pub(crate) mod trace;
 mod trial;
+mod undo;
 mod verdict;
 
 #[cfg(feature = "cli")]
 pub(crate) use {
     inquiry::judge,
-    program::{JudgeError, Program, Sanitizers, Violation},
+    program::{Draft, Editable, Edited, JudgeError, Program, Sanitizers, Violation},
     report::Report,
     subject::{Progress, Settings},
     verdict::Verdict,

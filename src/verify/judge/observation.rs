@@ -102,7 +102,7 @@ messages!(
     /// What all the runs together showed.
     Observation {
         NamesInputFile => "It crashes with a message that names `input.txt`.",
-            "`input.txt`를 언급하는 메시지와 함께 비정상 종료합니다.";
+            "비정상 종료하면서 남긴 오류 메시지에 `input.txt`가 나옵니다.";
         PassesPlain =>
             "It fails on this file, but passes the same board as the judge writes it, with single \
              spaces, line feeds and any list in order.",
@@ -117,10 +117,10 @@ messages!(
              ended by itself either.",
             "놓을 수 있는 칸이 {cells}개인 판에서 시간을 넘깁니다. 다른 실행도 스스로 끝난 적이 없습니다.";
         Waits { time: Amount } => "It waits instead of computing, after {time} of processor time.",
-            "CPU 시간을 {time} 쓴 뒤 계산하지 않고 대기합니다.";
+            "{time} 동안 계산한 뒤로는 무언가를 기다리며 멈춰 있습니다.";
         TooMuchMemory { runs: usize } =>
             "It needs too much memory. It ended within the limit in {runs} other {runs:run|runs}.",
-            "메모리를 너무 많이 씁니다. 제한 안에서 끝난 다른 실행은 {runs}번입니다.";
+            "메모리를 너무 많이 씁니다. 다른 판에서는 {runs}번 제한 안에서 끝났습니다.";
         Floods => "It floods its output or its standard error.", "표준 출력이나 표준 에러에 너무 많이 씁니다.";
         Crashes { crashed: usize, runs: usize } => "It crashed in {crashed} of {runs} {runs:run|runs}.",
             "{runs}번 중 {crashed}번 비정상 종료했습니다.";
@@ -133,13 +133,13 @@ messages!(
         HugeNumbers => "It prints numbers far beyond any count.", "답이 될 수 없을 만큼 큰 수를 출력합니다.";
         AlwaysTheSame { count: String, runs: usize } =>
             "It printed {count} in all {runs} runs that gave a count.",
-            "답을 출력한 {runs}번 모두 {count}{count:을|를} 출력했습니다.";
+            "어떤 판을 넣어도 답은 {count}{count:으로|로} 같았습니다({runs}번).";
         TooHigh { high: usize, runs: usize } =>
             "Its count was too high in {high} of {runs} {runs:run|runs}, and never too low.",
-            "{runs}번 중 {high}번 정답보다 큰 값을 냈고, 작은 값을 낸 적은 없습니다.";
+            "틀릴 때는 항상 정답보다 큰 값을 출력합니다({runs}번 중 {high}번).";
         TooLow { low: usize, runs: usize } =>
             "Its count was too low in {low} of {runs} {runs:run|runs}, and never too high.",
-            "{runs}번 중 {low}번 정답보다 작은 값을 냈고, 큰 값을 낸 적은 없습니다.";
+            "틀릴 때는 항상 정답보다 작은 값을 출력합니다({runs}번 중 {low}번).";
         HighAndLow { high: usize, low: usize, runs: usize } =>
             "Its count was too high in {high} and too low in {low} of {runs} runs.",
             "{runs}번 중 {high}번은 정답보다 크고 {low}번은 작았습니다.";

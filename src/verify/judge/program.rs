@@ -1,9 +1,12 @@
 //! All that the judge needs of a program.
 
 use super::outcome::{End, Limits, Run};
+use super::trace::Trace;
 use crate::base::messages::Text;
 use crate::solve::SolveError;
 use crate::verify::cases::Input;
+#[cfg(feature = "cli")]
+use crate::verify::edit::Dialect;
 
 pub(crate) trait Program: Sync {
     /// Runs it once, unless `is_unwanted` comes to say so meanwhile.
@@ -27,6 +30,32 @@ pub(crate) trait Program: Sync {
     fn sanitized(&self) -> Sanitizers<'_> {
         Sanitizers::NotForThisLanguage
     }
+
+    #[cfg(feature = "cli")]
+    fn editable(&self) -> Option<&dyn Editable> {
+        None
+    }
+
+    /// Its recursive calls on this input, if they can be watched.
+    fn trace(&self, _: &Input, _: Limits) -> Result<Option<Trace>, JudgeError> {
+        Ok(None)
+    }
+}
+
+pub(crate) type Edited = Box<dyn Program + Send>;
+/// Gives the program with the edit of this number switched on.
+pub(crate) type Draft = Box<dyn Fn(usize) -> Edited>;
+
+/// A program whose source we can parse, change and build again.
+#[cfg(feature = "cli")]
+pub(crate) trait Editable: Sync {
+    fn source(&self) -> Option<(Dialect, String)>;
+
+    /// Builds another text as the program was built, unless the compiler refuses it.
+    fn build(&self, text: &str) -> Result<Option<Edited>, JudgeError>;
+
+    /// The same without optimizing. The inner error is the compiler's words.
+    fn draft(&self, text: &str) -> Result<Result<Draft, String>, JudgeError>;
 }
 
 pub(crate) enum Sanitizers<'a> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::finding::Finding;
 use super::subject::Settings;
+use super::trace::Trace;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::base::messages::Text;
@@ -19,12 +20,23 @@ pub(crate) struct Report {
     pub(super) evidence: Vec<Finding>,
     pub(super) diagnosis: Option<Finding>,
     pub(super) observation: Option<Finding>,
+    /// Why `--repair` found nothing.
+    pub(super) unrepaired: Option<Finding>,
+    /// Whether `--repair` could be tried, and was not.
+    pub(super) may_be_repaired: bool,
+    pub(super) insight: Option<Insight>,
     pub(crate) slowest: Option<(CaseLabel, Duration)>,
     /// In bytes.
     pub(crate) most_memory: Option<u64>,
     /// What had to be done to build it, and what kept the sanitizers from their work.
     pub(crate) build_notes: Vec<Text>,
     pub(super) compiler_output: Option<String>,
+}
+
+/// What `--trace` shows of the first counterexample.
+pub(super) enum Insight {
+    Calls(Trace),
+    FromOutside(Vec<Text>),
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +71,9 @@ impl Report {
             evidence: Vec::new(),
             diagnosis: None,
             observation: None,
+            unrepaired: None,
+            may_be_repaired: false,
+            insight: None,
             slowest: None,
             most_memory: None,
             build_notes: Vec::new(),

@@ -26,6 +26,8 @@ pub(crate) enum Progress {
     Probing,
     Shrinking,
     Diagnosing,
+    /// Among this many edits.
+    Repairing(usize),
     RanOnce,
 }
 
@@ -36,6 +38,14 @@ pub(crate) struct Settings<'a> {
     pub(crate) user_cases: Option<&'a [Case]>,
     pub(crate) limits: LimitsInForce,
     pub(crate) jobs: NonZeroUsize,
+    pub(crate) wants_repair: bool,
+    pub(crate) wants_trace: bool,
+}
+
+impl Settings<'_> {
+    pub(super) fn cases(&self) -> Vec<Case> {
+        self.user_cases.map_or_else(|| self.plan.cases(), <[_]>::to_vec)
+    }
 }
 
 pub(super) struct Subject<'a> {

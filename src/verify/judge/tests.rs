@@ -57,6 +57,8 @@ fn settings(problem: Problem, max_side: u32) -> Settings<'static> {
             allowance: None,
         },
         jobs: NonZeroUsize::MIN,
+        wants_repair: false,
+        wants_trace: false,
     }
 }
 

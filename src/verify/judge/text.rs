@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::finding::{Finding, code_line};
 use super::limits::{Amount, megabytes, seconds};
-use super::report::{CaseLabel, Counterexample, Report, Role};
+use super::report::{CaseLabel, Counterexample, Insight, Report, Role};
 use super::subject::Settings;
 use super::trial::{Behavior, Trial};
 use super::verdict::Verdict;
@@ -46,7 +46,14 @@ impl Report {
         }
         self.counterexamples.iter().for_each(|example| page.counterexample(example));
         self.explanation(&mut page);
+        if let Some(finding) = &self.unrepaired {
+            page.line("");
+            page.paragraph(&finding.text(), "");
+        }
         self.summary(&mut page, settings, command);
+        if self.may_be_repaired {
+            page.paragraph(&Summary::TryRepair, "");
+        }
         page.text
     }
 
@@ -92,6 +99,13 @@ impl Report {
             }
             page.finding(finding);
         }
+        let (title, rows) = match &self.insight {
+            Some(Insight::Calls(trace)) => (Section::Calls, &trace.tree()),
+            Some(Insight::FromOutside(rows)) => (Section::NoCalls, rows),
+            None => return,
+        };
+        page.title(&title);
+        rows.iter().for_each(|row| page.line(row));
     }
 
     fn summary(&self, page: &mut Page, settings: &Settings<'_>, command: Option<&str>) {
@@ -256,6 +270,10 @@ messages!(
         EndOfOutput => "The end of its output:", "출력의 끝부분:";
         EndOfErrors => "The end of its standard error:", "표준 에러의 끝부분:";
         Line { line: usize } => "Look at line {line}:", "{line}번째 줄을 보세요:";
+        Calls => "Its recursive calls on the first board above, and what they change:",
+            "위의 첫 반례에서 일어난 재귀 호출과 그때 바뀐 값:";
+        NoCalls => "No calls were traced (that takes recursion in Python). Seen from outside:",
+            "호출 추적은 Python의 재귀 함수에만 쓸 수 있어, 대신 반례에서 칸을 하나씩 빼 보았습니다:";
         Diagnosis => "A mistake that fits every output:", "모든 출력과 들어맞는 실수:";
         Measured => "What more runs showed:", "더 실행해 보고 알아낸 것:";
     }
@@ -266,6 +284,8 @@ messages!(
     Summary {
         RestLeftOut => "The program is so slow that the rest were left out; a higher --time-limit runs more.",
             "프로그램이 느려서 나머지는 건너뛰었습니다. --time-limit을 늘리면 더 많이 실행합니다.";
+        TryRepair => "To search for the faulty line, add --repair. It gives the fix away.",
+            "틀린 줄을 찾아보려면 --repair를 붙이세요. 고치는 방법까지 그대로 알려 줍니다.";
         Repeat { command: String } => "To repeat: {command}", "다시 실행하려면: {command}";
         Slowest { name: String, side: u32, time: Amount } => "Slowest case: {name}, N={side}, {time}",
             "가장 느린 케이스: {name}, N={side}, {time}";

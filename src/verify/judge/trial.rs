@@ -89,10 +89,10 @@ messages!(
         Printed { output: String } => "printed {output}", "{output}{output:을|를} 출력했습니다";
         PrintedNothing => "printed nothing", "아무것도 출력하지 않았습니다";
         PrintedMore { start: String } => "printed `{start}`", "`{start}`{start:을|를} 출력했습니다";
-        Crashed { crash: Crash } => "ended with {crash}", "{crash}{crash:으로|로} 끝났습니다";
-        OverTime { time: Amount } => "used more than {time} of processor time, even when run alone",
-            "단독으로 실행해도 CPU 시간을 {time} 넘게 썼습니다";
-        Idle { time: Amount } => "slept or waited for more than {time}", "{time} 넘게 대기 상태였습니다";
+        Crashed { crash: Crash } => "ended with {crash}", "비정상 종료했습니다({crash})";
+        OverTime { time: Amount } => "used more than {time} of processor time",
+            "CPU 시간 {time} 안에 끝나지 않았습니다";
+        Idle { time: Amount } => "slept or waited for more than {time}", "{time} 넘게 아무 계산도 하지 않고 멈춰 있었습니다";
         OverMemory { memory: Amount } => "needed more than {memory}", "메모리를 {memory} 넘게 썼습니다";
         OverOutput { output: Amount } => "wrote more than {output}", "{output} 넘게 출력했습니다";
     }

@@ -3,7 +3,7 @@
 
 mod build;
 mod capture;
-
+mod launcher;
 mod process;
 mod program;
 pub(crate) mod project;

@@ -2,20 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, BufWriter, Seek, Write};
-use std::process::{Command, Stdio};
+use std::io::{self, Write};
+use std::time::Duration;
 
-use tempfile::TempDir;
-
-use super::build::{C_COPY, Product, SourceFile, Toolchain};
+use super::build::{C_COPY, SourceFile, Toolchain};
+use super::launcher::{Launcher, no_files};
 use super::runtime::Runtime;
 use super::wording::CantRun;
-use super::{process, sanitizer, system};
-use crate::base::messages::{Text, printable_path};
+use super::{process, sanitizer};
+use crate::base::messages::Text;
 use crate::verify::cases::Input;
+use crate::verify::edit::Dialect;
+use crate::verify::edit::switchboard::SWITCH;
 use crate::verify::judge::outcome::{End, Limits, Run};
-use crate::verify::judge::{JudgeError, Program, Sanitizers, Violation};
+use crate::verify::judge::trace::Trace;
+use crate::verify::judge::{Draft, Editable, Edited, JudgeError, Program, Sanitizers, Violation};
 
+const TRACE_TIME: Duration = Duration::from_secs(5);
+const TRACER: &str = include_str!("tracer.py");
 /// On every system, a pipe takes this much before anyone reads it.
 const PIPE_BYTES: usize = 4000;
 
@@ -29,7 +33,10 @@ impl Executable {
     pub(crate) fn command(words: Vec<OsString>) -> Self {
         let runtime =
             Toolchain::of_interpreter(&words[0]).map_or(Runtime::Plain, |row| row.runtime);
-        Self { launcher: Launcher { words, directory: None, runtime }, source: None }
+        Self {
+            launcher: Launcher { words, directory: None, runtime, variable: None },
+            source: None,
+        }
     }
 
     /// The program or else the compiler's words, and what had to be done to the source.
@@ -41,6 +48,55 @@ impl Executable {
         let built = product
             .map(|product| Self { launcher: Launcher::of(product, &source), source: Some(source) });
         Ok((built, notes.iter().map(Text::of).collect()))
+    }
+
+    fn source_in(&self, dialect: Dialect) -> Option<&SourceFile> {
+        self.source.as_ref().filter(|source| source.toolchain.dialect == Some(dialect))
+    }
+
+    /// For Python, which needs no build: its interpreter, on a script in a new folder.
+    fn script(&self, text: &str) -> io::Result<Launcher> {
+        let directory = tempfile::tempdir()?;
+        let path = directory.path().join("judged-script.py");
+        fs::write(&path, text)?;
+        let mut launcher = Launcher { directory: Some(directory.into()), ..self.launcher.clone() };
+        launcher.words.pop();
+        launcher.words.push(path.into());
+        Ok(launcher)
+    }
+
+    fn edited(&self, text: &str, is_draft: bool) -> Result<Result<Launcher, String>, JudgeError> {
+        let Some(source) = &self.source else { return Ok(Err(String::new())) };
+        let built = if source.toolchain.dialect == Some(Dialect::Python) {
+            let variable = Some(("PYTHONPATH", source.home().into()));
+            Ok(Launcher { variable, ..self.script(text).map_err(no_files)? })
+        } else {
+            let is_quick = is_draft && source.toolchain.dialect == Some(Dialect::C);
+            let flags: &[_] = if is_quick { &["-O0", "-w"] } else { &[] };
+            source.rebuild_as(text, flags)?.map(|product| Launcher::of(product, source))
+        };
+        if process::is_interrupted() { Err(JudgeError::Interrupted) } else { Ok(built) }
+    }
+}
+
+impl Editable for Executable {
+    fn source(&self) -> Option<(Dialect, String)> {
+        self.source.as_ref().and_then(|source| Some((source.toolchain.dialect?, source.text())))
+    }
+
+    fn build(&self, text: &str) -> Result<Option<Edited>, JudgeError> {
+        let launcher = self.edited(text, false)?.ok();
+        Ok(launcher.map(|launcher| Box::new(Self { launcher, source: None }) as Edited))
+    }
+
+    fn draft(&self, text: &str) -> Result<Result<Draft, String>, JudgeError> {
+        Ok(self.edited(text, true)?.map(|launcher| -> Draft {
+            Box::new(move |number| {
+                let mut launcher = launcher.clone();
+                launcher.variable.get_or_insert((SWITCH, number.to_string().into()));
+                Box::new(Self { launcher, source: None })
+            })
+        }))
     }
 }
 
@@ -81,88 +137,39 @@ impl Program for Executable {
         Ok(run.end.is_own() && left == text.len() as u64)
     }
 
+    fn editable(&self) -> Option<&dyn Editable> {
+        self.source.as_ref()?.toolchain.dialect.map(|_| self as _)
+    }
+
+    fn trace(&self, input: &Input, limits: Limits) -> Result<Option<Trace>, JudgeError> {
+        if self.source_in(Dialect::Python).is_none() {
+            return Ok(None);
+        }
+        let result = tempfile::NamedTempFile::new().map_err(no_files)?.into_temp_path();
+        let mut launcher = self.script(TRACER).map_err(no_files)?;
+        launcher.words.push(result.as_os_str().into());
+        launcher.words.extend(self.launcher.words.last().cloned());
+        launcher.run(Some(input), Limits { time: TRACE_TIME, ..limits }, &|| false)?;
+        // A program that was stopped has left nothing there.
+        Ok(serde_json::from_slice(&fs::read(&result).map_err(no_files)?).ok())
+    }
+
     fn sanitized(&self) -> Sanitizers<'_> {
-        let Some(source) = self.source.as_ref().filter(|source| source.toolchain.is_c_family)
-        else {
+        let Some(source) = self.source_in(Dialect::C) else {
             return Sanitizers::NotForThisLanguage;
         };
         let Some(product) = source.rebuild(&sanitizer::FLAGS) else { return Sanitizers::Missing };
         let launcher = Launcher { runtime: Runtime::Sanitizers, ..Launcher::of(product, source) };
         Sanitizers::Built(Box::new(move |input, limits| {
             let run = launcher.run(Some(input), limits, &|| false)?;
-            let violation = sanitizer::read_report(&run.stderr, C_COPY)
-                .and_then(|(what, line)| Some(Violation { what, line, code: source.line(line)? }));
+            let violation = sanitizer::read_report(&run.stderr, C_COPY).and_then(|(what, line)| {
+                Some(Violation {
+                    what,
+                    line,
+                    code: source.text().lines().nth(line.checked_sub(1)?)?.into(),
+                })
+            });
             Ok((run.end, violation))
         }))
     }
-}
-
-struct Launcher {
-    words: Vec<OsString>,
-    /// Where it was built. Without one, it runs in the current folder.
-    directory: Option<TempDir>,
-    runtime: Runtime,
-}
-
-impl Launcher {
-    fn of(Product { words, directory }: Product, source: &SourceFile) -> Self {
-        Self { words, directory: Some(directory), runtime: source.toolchain.runtime }
-    }
-
-    /// The input is a file, as on a judge's server, so a program that reads none of it breaks no
-    /// pipe.
-    fn run(
-        &self,
-        input: Option<&Input>,
-        limits: Limits,
-        is_cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Run, CantRun> {
-        self.run_on(input_file(input).map_err(no_files)?.into(), limits, is_cancelled)
-    }
-
-    fn run_on(
-        &self,
-        stdin: Stdio,
-        mut limits: Limits,
-        is_cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Run, CantRun> {
-        // Runs side by side must not meet in the files that they write.
-        let folder = self.directory.as_ref().map(TempDir::new_in).transpose().map_err(no_files)?;
-        let mut command = Command::new(&self.words[0]);
-        self.runtime.configure(&mut command, limits.memory, system::set_stack(limits.memory));
-        command.args(&self.words[1..]).stdin(stdin);
-        if let Some(folder) = &folder {
-            command.current_dir(folder);
-        }
-        limits.memory = limits.memory.saturating_add(self.runtime.own_memory());
-        let mut run = process::run(&mut command, limits, is_cancelled).map_err(|error| {
-            let (name, cause) = (printable_path(&self.words[0]), Text::of(&error));
-            match self.directory {
-                Some(_) => CantRun::ToolWontStart { name, cause },
-                None => CantRun::CommandWontStart { name, cause },
-            }
-        })?;
-        if matches!(run.end, End::Crash(_))
-            && self.runtime.full_heap_message().is_some_and(|full| run.stderr.contains(full))
-        {
-            run.end = End::OverMemory;
-        }
-        let files =
-            folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
-        let written = files.filter(|file| file.metadata().is_ok_and(|file| file.len() > 0));
-        run.written_file = written.map(|file| printable_path(file.file_name())).min();
-        Ok(run)
-    }
-}
-
-#[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
-fn no_files(error: io::Error) -> CantRun {
-    CantRun::Files { error: Text::of(&error) }
-}
-
-fn input_file(input: Option<&Input>) -> io::Result<fs::File> {
-    let mut writer = BufWriter::new(tempfile::tempfile()?);
-    input.map_or(Ok(()), |input| input.write(&mut writer))?;
-    let mut file = writer.into_inner()?;
-    file.rewind().map(|()| file)
 }

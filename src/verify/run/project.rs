@@ -8,6 +8,7 @@ use super::wording::CantRun;
 use crate::base::messages::{Text, printable_path};
 use crate::formats::write::picture::list_of;
 use crate::verify::cases::folder::files_under;
+use crate::verify::edit::Dialect;
 
 /// Folders in which build tools and package managers keep sources of their own.
 const GENERATED: [&str; 6] =
@@ -73,7 +74,9 @@ impl Project {
                 _ => CantRun::SeveralPrograms { name, files: list_of(&names, ", ") },
             });
         };
-        let headers = files.iter().filter(|file| main.toolchain.is_c_family && is_header(file));
+        let headers = files
+            .iter()
+            .filter(|file| main.toolchain.dialect == Some(Dialect::C) && is_header(file));
         let alike = sources.iter().filter(|other| other.toolchain.id == main.toolchain.id);
         let helpers = alike.map(|other| other.path).filter(|&path| path != main.path);
         let helpers = helpers.map(Path::to_owned).chain(headers.cloned()).collect();

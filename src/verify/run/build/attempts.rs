@@ -125,6 +125,22 @@ impl SourceFile {
         self.attempt(&order).ok()
     }
 
+    /// The same for another text. The inner error is the compiler's words.
+    pub(in crate::verify::run) fn rebuild_as(
+        &self,
+        text: &str,
+        flags: &[&'static str],
+    ) -> Result<Result<Product, String>, CantRun> {
+        let mut order = Order { bytes: text.into(), is_copy: true, ..self.order.clone() };
+        order.flags.extend(flags);
+        match self.attempt(&order) {
+            Ok(product) => Ok(Ok(product)),
+            Err(Refusal::Impossible(why)) => Err(why),
+            Err(Refusal::Rejected(output) | Refusal::Stopped(output)) => Ok(Err(output)),
+            Err(Refusal::NoMain) => Ok(Err(String::new())),
+        }
+    }
+
     /// A program that does nothing, and the first standard under which it builds.
     pub(in crate::verify::run) fn build_empty_program(&self) -> Result<(Product, usize), CantRun> {
         let mut order = Order { helpers: Vec::new(), ..self.order.clone() };
@@ -153,9 +169,14 @@ impl SourceFile {
         }
     }
 
-    pub(in crate::verify::run) fn line(&self, number: usize) -> Option<String> {
-        let text = mend(&self.order.bytes).text;
-        Some(text.lines().nth(number.checked_sub(1)?)?.trim().into())
+    /// In UTF-8, with the lines of the user's file.
+    pub(in crate::verify::run) fn text(&self) -> String {
+        mend(&self.order.bytes).text
+    }
+
+    /// Where the user's file is, and the files that it imports.
+    pub(in crate::verify::run) fn home(&self) -> &Path {
+        self.order.source.parent().unwrap_or(&self.order.source)
     }
 
     fn attempt(&self, order: &Order) -> Result<Product, Refusal> {

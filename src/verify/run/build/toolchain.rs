@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::workshop::{Built, Workshop};
 use super::{java, recipes};
+use crate::verify::edit::Dialect;
 use crate::verify::judge::limits::Allowance;
 use crate::verify::run::runtime::Runtime;
 
@@ -21,8 +22,8 @@ pub(crate) struct Toolchain {
     pub(super) standards: &'static [(&'static str, &'static [&'static str])],
     pub(super) recipe: fn(&Workshop<'_>) -> Built,
     pub(in crate::verify::run) runtime: Runtime,
-    /// Whether it has headers, and sanitizers.
-    pub(in crate::verify::run) is_c_family: bool,
+    /// How its source is parsed, where `--repair` can.
+    pub(in crate::verify::run) dialect: Option<Dialect>,
     /// Spaces aside, a file that is a program holds one of these, and a file of helpers seldom does.
     pub(in crate::verify::run) signs_of_main: &'static [&'static str],
     /// As in [`Allowance`].
@@ -41,7 +42,7 @@ const PLAIN: Toolchain = Toolchain {
     standards: &[("", &[])],
     recipe: recipes::c,
     runtime: Runtime::Plain,
-    is_c_family: false,
+    dialect: None,
     signs_of_main: &["main(", "Main("],
     seconds: (1, 0),
     megabytes: (1, 0),
@@ -56,7 +57,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         standards: &[("C11", &["-std=gnu11"]), ("C2x", &["-std=gnu2x"]), ("C90", &["-std=gnu90"])],
-        is_c_family: true,
+        dialect: Some(Dialect::C),
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..PLAIN
     },
@@ -73,7 +74,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
             ("C++23", &["-std=gnu++2b"]),
         ],
         recipe: recipes::cpp,
-        is_c_family: true,
+        dialect: Some(Dialect::C),
         empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
         ..PLAIN
     },
@@ -110,6 +111,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
         interpreters: &["python", "py"],
         recipe: recipes::python,
+        dialect: Some(Dialect::Python),
         signs_of_main: &["print(", "stdout"],
         seconds: (3, 2),
         megabytes: (2, 32),
@@ -122,6 +124,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["pypy3", "pypy"],
         interpreters: &["pypy"],
         recipe: recipes::python,
+        dialect: Some(Dialect::Python),
         signs_of_main: &["print(", "stdout"],
         runtime: Runtime::PyPy,
         seconds: (3, 2),
@@ -148,6 +151,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["javac"],
         interpreters: &["java"],
         recipe: java::java,
+        dialect: Some(Dialect::Java),
         runtime: Runtime::Jvm,
         seconds: (2, 1),
         megabytes: (2, 16),

@@ -1,0 +1,157 @@
+//! A parsed source file, in words that fit Python, C, C++ and Java alike.
+
+use std::iter::successors;
+
+use tree_sitter::{Node, Parser, Tree};
+
+/// A longer file has more edits than there is time to list.
+const MAX_BYTES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Python,
+    /// And C++, whose grammar reads both.
+    C,
+    Java,
+}
+
+pub(crate) struct Syntax {
+    pub(super) dialect: Dialect,
+    pub(crate) text: String,
+    tree: Tree,
+    /// The names of the functions that call themselves.
+    recursive: Vec<String>,
+}
+
+impl Syntax {
+    pub(crate) fn parse(dialect: Dialect, text: String) -> Option<Self> {
+        if text.len() > MAX_BYTES {
+            return None;
+        }
+        let grammar = match dialect {
+            Dialect::Python => tree_sitter_python::LANGUAGE,
+            Dialect::C => tree_sitter_cpp::LANGUAGE,
+            Dialect::Java => tree_sitter_java::LANGUAGE,
+        };
+        let mut parser = Parser::new();
+        parser.set_language(&grammar.into()).ok()?;
+        let tree = parser.parse(&text, None)?;
+        let source = Self { dialect, text, tree, recursive: Vec::new() };
+        let calls = source.recursive_calls(source.root()).into_iter();
+        let recursive = calls.filter_map(|call| source.callee(call)).map(Into::into).collect();
+        Some(Self { recursive, ..source })
+    }
+
+    pub(super) fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub(super) fn text(&self, node: Node<'_>) -> &str {
+        &self.text[node.byte_range()]
+    }
+
+    pub(super) fn name_of(&self, function: Node<'_>) -> &str {
+        // A C++ lambda goes by the name of the variable that holds it.
+        let named = function.parent().filter(|_| function.kind() == LAMBDA).unwrap_or(function);
+        let declared = || successors(Some(named), |&node| field(node, &["declarator"])).last();
+        field(named, &["name"]).or_else(declared).map_or("", |name| self.text(name))
+    }
+
+    /// The name of the function, if this is a call.
+    pub(super) fn callee(&self, node: Node<'_>) -> Option<&str> {
+        field(node, &["arguments"])?;
+        self.text(field(node, &["function", "name"])?).rsplit(['.', ':']).next()
+    }
+
+    pub(super) fn is_recursive(&self, function: Node<'_>) -> bool {
+        self.recursive.iter().any(|name| name == self.name_of(function))
+    }
+
+    /// The calls within `node` of the function that they stand in.
+    pub(super) fn recursive_calls<'t>(&self, node: Node<'t>) -> Vec<Node<'t>> {
+        let is_recursive = |&call: &Node<'_>| {
+            self.callee(call)
+                .is_some_and(|name| function_of(call).is_some_and(|own| self.name_of(own) == name))
+        };
+        descendants(node).into_iter().filter(is_recursive).collect()
+    }
+
+    pub(super) fn parameters(&self, function: Node<'_>) -> Vec<&str> {
+        let mut declarators = successors(Some(function), |&node| field(node, &["declarator"]));
+        let list = declarators.find_map(|node| field(node, &["parameters"]));
+        let names = list.map(parts).unwrap_or_default().into_iter().filter_map(first_name);
+        names.map(|name| self.text(name)).collect()
+    }
+
+    /// The names to which something within `node` assigns, or to whose entries it does.
+    pub(super) fn assigned(&self, node: Node<'_>) -> Vec<&str> {
+        let assignments =
+            descendants(node).into_iter().filter(|node| node.kind().contains("assignment"));
+        let targets = assignments.filter_map(|node| first_name(field(node, &["left"])?));
+        targets.map(|name| self.text(name)).collect()
+    }
+}
+
+const LAMBDA: &str = "lambda_expression";
+
+/// The node and all within it, in the order of the text.
+pub(super) fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
+    let (mut found, mut waiting) = (Vec::new(), vec![node]);
+    while let Some(node) = waiting.pop() {
+        found.push(node);
+        waiting.extend(node.children(&mut node.walk()).collect::<Vec<_>>().into_iter().rev());
+    }
+    found
+}
+
+pub(super) fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    successors(node.parent(), Node::parent)
+}
+
+/// The children, without punctuation and comments.
+pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
+    node.named_children(&mut node.walk()).filter(|part| !part.is_extra()).collect()
+}
+
+/// The grammars differ in what they call a child.
+pub(super) fn field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
+    names.iter().find_map(|name| node.child_by_field_name(name))
+}
+
+fn first_name(node: Node<'_>) -> Option<Node<'_>> {
+    descendants(node).into_iter().find(|node| node.kind() == "identifier")
+}
+
+pub(super) fn is_function(node: Node<'_>) -> bool {
+    matches!(node.kind(), "function_definition" | "method_declaration" | LAMBDA)
+}
+
+pub(super) fn function_of(node: Node<'_>) -> Option<Node<'_>> {
+    ancestors(node).find(|&node| is_function(node))
+}
+
+pub(super) fn is_block(node: Node<'_>) -> bool {
+    matches!(node.kind(), "block" | "compound_statement" | "module")
+}
+
+/// Whether it is a step of the program, and not a block, an import or the like.
+pub(super) fn is_statement(node: Node<'_>) -> bool {
+    let kind = node.kind();
+    let is_declared = kind.ends_with("declaration") && node.parent().is_some_and(is_block);
+    let is_no_step =
+        ["compound", "import", "global", "nonlocal"].iter().any(|it| kind.starts_with(it));
+    is_declared || kind == "for_range_loop" || kind.ends_with("_statement") && !is_no_step
+}
+
+/// The statements that an `if`, a loop or a function governs.
+pub(super) fn body(node: Node<'_>) -> Vec<Node<'_>> {
+    let body = field(node, &["body", "consequence"]).into_iter();
+    let statements = body.flat_map(|body| if is_block(body) { parts(body) } else { vec![body] });
+    statements.filter(|&node| is_statement(node)).collect()
+}
+
+pub(super) fn is_operation(node: Node<'_>) -> bool {
+    let kinds =
+        ["binary_", "boolean_operator", "comparison_", "update_", "assignment", "augmented"];
+    kinds.iter().any(|kind| node.kind().starts_with(kind))
+}
