@@ -1,4 +1,4 @@
-//! The judge against its targets: `cargo bench --bench judge [speed] [mistakes]`.
+//! The judge against its targets: `cargo bench --bench judge [speed] [mistakes] [repairs]`.
 //! With `traps` it runs the search for hard boards instead.
 
 mod common;
@@ -11,6 +11,7 @@ use std::fs::File;
 use std::time::Instant;
 
 use common::{BINARY, command, generated, is_wanted, median, medians, table, timed};
+use programs::students::{evidence, faults};
 use programs::{MISTAKES, false_statements, faulty, source, summary};
 
 fn main() {
@@ -22,6 +23,9 @@ fn main() {
     }
     if is_wanted("mistakes") {
         mistakes();
+    }
+    if is_wanted("repairs") {
+        repairs();
     }
 }
 
@@ -67,5 +71,30 @@ fn mistakes() {
             false_count += false_statements(mistake, &report).len() + usize::from(is_misnamed);
         }
         println!("| {mistake} | {caught} | {placed} | {false_count} |");
+    }
+}
+
+fn repairs() {
+    table(
+        "`judge --repair`, default settings",
+        "Program | Fault | Kept aside | Right line | Time (s)",
+    );
+    for fault in faults() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(&fault.file);
+        std::fs::write(&path, &fault.text).unwrap();
+        let started = Instant::now();
+        let output = command(BINARY, "judge --repair --format json").arg(path).output().unwrap();
+        let (report, time) = (serde_json::from_slice(&output.stdout).unwrap(), started.elapsed());
+        let line = evidence(&report, "repair")["line"].as_u64();
+        let found =
+            line.map_or("none", |line| if fault.lines.contains(&line) { "yes" } else { "no" });
+        println!(
+            "| {} | {} | {} | {found} | {:.1} |",
+            fault.file,
+            fault.name,
+            fault.is_kept_aside,
+            time.as_secs_f64()
+        );
     }
 }

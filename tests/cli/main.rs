@@ -17,6 +17,7 @@ mod page;
 #[path = "../programs/mod.rs"]
 mod programs;
 mod released;
+mod repair;
 mod runner;
 mod serve;
 mod solve;

@@ -10,7 +10,7 @@ use super::programs::{faulty, source};
 use super::{BINARY, Desk};
 
 /// The report on one file that holds these bytes.
-fn judged(name: &str, bytes: &[u8], flags: &str) -> Value {
+pub fn judged(name: &str, bytes: &[u8], flags: &str) -> Value {
     let desk = Desk::with(&[]);
     std::fs::write(desk.path(name), bytes).unwrap();
     desk.run_words(["judge", name, "--format=json"].into_iter().chain(flags.split_whitespace()), "")

@@ -1,6 +1,7 @@
 //! The faulty programs, for the tests and the benchmark of the judge.
 
 pub mod shortcuts;
+pub mod students;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -33,9 +33,6 @@ const OPPOSITES: [(&str, &str); 19] = [
     ("return", "continue"),
 ];
 
-/// What programs call the side of the board.
-const SIDE_NAMES: [&str; 3] = ["n", "N", "size"];
-
 fn each(node: Node<'_>, texts: impl IntoIterator<Item = impl Into<String>>) -> Ways {
     texts.into_iter().map(|text| vec![replace(node, text)]).collect()
 }
@@ -119,10 +116,6 @@ pub(super) fn drop_part(source: &Syntax, node: Node<'_>) -> Ways {
 
 /// An argument, an index or a bound that is off by one, or a difference that can be negative.
 pub(super) fn shift_index(source: &Syntax, node: Node<'_>) -> Ways {
-    let side = || {
-        let names = descendants(source.root());
-        SIDE_NAMES.into_iter().find(|&side| names.iter().any(|&name| source.text(name) == side))
-    };
     let text = source.text(node);
     let difference = match source.callee(node) {
         Some("abs") => field(node, &["arguments"]).and_then(|list| list.named_child(0)),
@@ -131,7 +124,8 @@ pub(super) fn shift_index(source: &Syntax, node: Node<'_>) -> Ways {
     let difference = difference.filter(|&it| {
         operator(it) == "-" && parts(it).iter().all(|&part| number(source, part).is_none())
     });
-    let shifted = difference.and_then(|it| Some(format!("{} + {} - 1", source.text(it), side()?)));
+    let shifted = difference
+        .and_then(|it| Some(format!("{} + {} - 1", source.text(it), source.side_name()?)));
 
     let is_value = node.kind() == "identifier"
         || ["+", "-", "*"].contains(&operator(node))

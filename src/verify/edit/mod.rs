@@ -6,6 +6,8 @@ mod layout;
 mod statements;
 pub(crate) mod switchboard;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -26,7 +28,7 @@ const KINDS: [(u32, Kind); 17] = [
     (1, expressions::take_opposite),
     (1, statements::add_undo),
     (1, statements::drop_else),
-    (1, statements::reset_before_search),
+    (1, statements::prepare_search),
     (2, expressions::step_number),
     (2, expressions::enlarge_table),
     (2, statements::move_nearby),

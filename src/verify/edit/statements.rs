@@ -33,24 +33,35 @@ const UNDOING: [(&str, &str); 16] = [
     ("1", "0"),
 ];
 
-/// What each language writes for the statements that are added. `@` is a variable.
+/// What a language writes for the statements that are added. `@` is a variable.
 struct Phrases {
     resets: &'static [&'static str],
+    unless_size_one: &'static str,
     leave: &'static str,
     max: &'static str,
 }
 
 fn phrases(source: &Syntax) -> Phrases {
-    let (resets, leave, max): (&[_], _, _) = match source.dialect {
-        Dialect::Python => (&["@ = 0", "@ = [False] * len(@)"], "return", "max"),
-        Dialect::C => (
-            &["@ = 0;", "memset(@, 0, sizeof @);", "for (auto &&it : @) it = 0;"],
-            "return;",
-            "max",
-        ),
-        Dialect::Java => (&["@ = 0;", "java.util.Arrays.fill(@, false);"], "return;", "Math.max"),
+    const C: Phrases = Phrases {
+        resets: &["@ = 0;", "memset(@, 0, sizeof @);", "for (auto &&it : @) it = 0;"],
+        unless_size_one: "if (@ > 1) ",
+        leave: "return;",
+        max: "max",
     };
-    Phrases { resets, leave, max }
+    match source.dialect {
+        Dialect::C => C,
+        Dialect::Java => Phrases {
+            resets: &["@ = 0;", "java.util.Arrays.fill(@, false);"],
+            max: "Math.max",
+            ..C
+        },
+        Dialect::Python => Phrases {
+            resets: &["@ = 0", "@ = [False] * len(@)"],
+            unless_size_one: "if @ > 1: ",
+            leave: "return",
+            ..C
+        },
+    }
 }
 
 /// A function that has lost its last `return` would not build, or worse.
@@ -127,7 +138,11 @@ pub(super) fn save_best_first(source: &Syntax, node: Node<'_>) -> Ways {
     let function =
         function_of(node).filter(|&it| is_statement(node) && source.is_recursive(it) && saves());
     let top = function.and_then(|function| body(function).first().copied());
-    Ways::from_iter(top.map(|top| vec![source.before(top, &source.copied(node, node, top))]))
+    let Some(top) = top else { return Vec::new() };
+    let code = source.copied(node, node, top);
+    // A save that stood beside the placing of a piece counted that piece itself.
+    let uncounted = code.replace(" + 1", "").replace("+1", "");
+    [code, uncounted].map(|code| vec![source.before(top, &code)]).into()
 }
 
 /// After a recursive call, the opposite of what stands before it.
@@ -207,8 +222,9 @@ fn skipping_arguments(source: &Syntax, list: Node<'_>) -> Vec<String> {
     lists
 }
 
-/// What the search assigns to is cleared before the search starts again.
-pub(super) fn reset_before_search(source: &Syntax, call: Node<'_>) -> Ways {
+/// What the search assigns to is cleared before it starts again, or it does not start on a second
+/// color that is not there.
+pub(super) fn prepare_search(source: &Syntax, call: Node<'_>) -> Ways {
     let Some(name) = source.callee(call) else { return Vec::new() };
     let is_search =
         |&it: &Node<'_>| is_function(it) && source.name_of(it) == name && source.is_recursive(it);
@@ -217,7 +233,13 @@ pub(super) fn reset_before_search(source: &Syntax, call: Node<'_>) -> Ways {
     let Some((search, statement)) = search.zip(enclosing(call).next()) else { return Vec::new() };
     let resets = |name| phrases(source).resets.iter().map(move |reset| reset.replace('@', name));
     let resets = source.assigned(search).into_iter().flat_map(resets);
-    resets.map(|reset| vec![source.before(statement, &reset)]).collect()
+    let guard = source.side_name().filter(|_| statement.kind() == SIMPLE).map(|side| {
+        replace(
+            statement,
+            phrases(source).unless_size_one.replace('@', side) + source.text(statement),
+        )
+    });
+    resets.map(|reset| source.before(statement, &reset)).chain(guard).map(|it| vec![it]).collect()
 }
 
 /// A `return` at the end of a base case, or Python's `global`.

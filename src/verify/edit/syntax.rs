@@ -83,6 +83,12 @@ impl Syntax {
         names.map(|name| self.text(name)).collect()
     }
 
+    /// What the program calls the side of the board, if that is one of the usual names.
+    pub(super) fn side_name(&self) -> Option<&str> {
+        let mut words = descendants(self.root()).into_iter().map(|node| self.text(node));
+        words.find(|word| ["n", "N", "size"].contains(word))
+    }
+
     /// The names to which something within `node` assigns, or to whose entries it does.
     pub(super) fn assigned(&self, node: Node<'_>) -> Vec<&str> {
         let assignments =

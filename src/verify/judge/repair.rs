@@ -30,7 +30,9 @@ const EDITS_PER_BUILD: usize = 100;
 const QUICK_CELLS: u64 = 13;
 const MOMENT: Duration = Duration::from_millis(250);
 const QUICK_CASES: usize = 24;
-const FRESH_CASES: usize = 100;
+const FRESH_CASES: usize = 50;
+/// With fewer passed when time runs out, an edit is not reported.
+const ENOUGH_CASES: usize = 100;
 
 /// What a shared build made of an edit.
 enum Drafted {
@@ -152,7 +154,9 @@ impl Search<'_> {
                 Ok(draft) => numbers.iter().for_each(|&at| drafts[at] = Drafted::Shared(draft(at))),
                 Err(output) => {
                     let refused = switchboard.refused(&output);
-                    refused.iter().for_each(|&at| drafts[at] = Drafted::Refused);
+                    for &at in &refused {
+                        drafts[at] = Drafted::Refused;
+                    }
                     numbers.retain(|number| !refused.contains(number));
                     builds.extend(refused.is_empty().then(|| numbers.split_off(numbers.len() / 2)));
                     builds.push(numbers);
@@ -218,7 +222,7 @@ impl Search<'_> {
                 Some(Outcome::TooSlow { passed, cells, time })
             }
             End::Cancelled => {
-                (passed >= cheap.min(FRESH_CASES)).then_some(Outcome::Unfinished { passed, all })
+                (passed >= cheap.min(ENOUGH_CASES)).then_some(Outcome::Unfinished { passed, all })
             }
             _ => {
                 self.refutations.insert(0, failure);
@@ -281,8 +285,8 @@ fn diff(old: &str, new: &str) -> String {
 
 messages!(
     Outcome {
-        Found { line: usize } => "One edit at line {line} corrects its counts.",
-            "{line}번째 줄을 고치면 답이 맞습니다.";
+        Found { line: usize } => "One edit at line {line} corrects its counts on the boards tried.",
+            "{line}번째 줄을 고쳤더니 시험한 판에서 답이 맞았습니다.";
         Passed { all: usize } => "With it, the program passes all {all} cases, among them fresh ones of another seed.",
             "아래처럼 고친 프로그램은 새로 만든 케이스를 포함해 {all}개를 모두 통과했습니다.";
         TooSlow { passed: usize, cells: u64, time: Amount } =>

@@ -66,9 +66,9 @@ fn extreme_inputs(subject: &Subject<'_>) -> Result<Vec<(Input, Option<End>)>, Ju
     let (plan, mut inputs) = (subject.settings.plan, Vec::new());
     for case in plan.extreme_cases() {
         let input = case.input(plan.problem)?;
-        let plain = subject.known(&input.board).map(|trial| &trial.run);
-        if case.weight <= CHEAP_WEIGHT || plain.is_some_and(|run| run.time <= QUICK) {
-            inputs.push((input, plain.map(|run| run.end)));
+        let known = subject.known(&input.board).map(|trial| &trial.run);
+        if case.weight <= CHEAP_WEIGHT || known.is_some_and(|run| run.time <= QUICK) {
+            inputs.push((input, known.map(|run| run.end)));
         }
     }
     Ok(inputs)

@@ -90,9 +90,9 @@ impl Report {
         for finding in self.shown() {
             let is_diagnosis = self.diagnosis.as_ref().is_some_and(|it| it.id == finding.id);
             let title = match finding.line {
-                Some(line) => Section::Line { line },
-                None if is_diagnosis => Section::Diagnosis,
-                None => Section::Measured,
+                Some(line) if last_title.is_none() => Section::Line { line },
+                _ if is_diagnosis => Section::Diagnosis,
+                _ => Section::Measured,
             };
             if last_title.replace(title.clone()).as_ref() != Some(&title) {
                 page.title(&title);
@@ -105,7 +105,9 @@ impl Report {
             None => return,
         };
         page.title(&title);
-        rows.iter().for_each(|row| page.line(row));
+        for row in rows {
+            page.line(row);
+        }
     }
 
     fn summary(&self, page: &mut Page, settings: &Settings<'_>, command: Option<&str>) {
@@ -293,3 +295,15 @@ messages!(
             "{slowest}. 최대 메모리: {memory}";
     }
 );
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_line_ends_inside_a_cell() {
+        for width in 60..80 {
+            let text = format!("{} (10, 1), (2, 1)", "a".repeat(width));
+            let wrapped = super::wrapped_around_cells(&text, "");
+            assert!(wrapped.contains("(10, 1)") && wrapped.contains("(2, 1)"), "{wrapped}");
+        }
+    }
+}

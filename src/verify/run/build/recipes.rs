@@ -97,7 +97,7 @@ fn c_family(shop: &Workshop<'_>, compiler: &mut Command) -> Built {
     let name = shop.order.source.file_name().unwrap_or_default().to_string_lossy();
     match shop.compile(compiler.arg("-o").args(shop.executable().file_name())) {
         Err(Refusal::Rejected(words)) => Err(Refusal::Rejected(words.replace(C_COPY, &name))),
-        compiled => compiled.map(|_| vec![shop.executable().into()]),
+        result => result.map(|_| vec![shop.executable().into()]),
     }
 }
 
