@@ -82,7 +82,7 @@ fn a_program_beyond_repair_gets_none_and_the_flag_is_named_only_without_it() {
 #[ignore = "needs python3"]
 fn only_a_broken_undo_is_reported_as_one() {
     for Fault { file, name, text, .. } in faults().iter().filter(|it| it.file.contains(".py")) {
-        let report = judged(file, text.as_bytes(), "--max-size=5");
+        let report = judged(file, text.as_bytes(), "--max-size=3 --cases=60");
         let is_undo = name.contains("undo") || name.contains("stays");
         let line = evidence(&report, "not-undone")["line"].as_u64();
         assert_eq!(line.is_some(), is_undo, "{file}, {name}: {report}");

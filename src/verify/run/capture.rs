@@ -7,9 +7,6 @@ use std::io::{self, Read, Seek};
 use crate::base::encoding::encoding_of;
 use crate::verify::judge::outcome::MAX_OUTPUT;
 
-/// Bytes kept from each end.
-const KEPT: usize = 16 << 10;
-
 pub(super) struct Capture(File);
 
 impl Capture {
@@ -26,13 +23,13 @@ impl Capture {
         self.0.metadata().map_or(0, |file| file.len())
     }
 
-    /// The text, with `…` for a middle that was dropped.
-    pub(super) fn text(mut self) -> io::Result<String> {
+    /// The text, with `…` for a middle that was dropped. `kept` bytes stay at each end.
+    pub(super) fn text(mut self, kept: usize) -> io::Result<String> {
         let mut bytes = Vec::new();
         self.0.rewind()?;
         self.0.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
-        let (head, rest) = bytes.split_at(bytes.len().min(KEPT));
-        let (middle, tail) = rest.split_at(rest.len().saturating_sub(KEPT));
+        let (head, rest) = bytes.split_at(bytes.len().min(kept));
+        let (middle, tail) = rest.split_at(rest.len().saturating_sub(kept));
         let gap = match middle.trim_ascii() {
             _ if middle.is_empty() => "",
             [] => "\n",

@@ -16,6 +16,8 @@ use crate::base::messages::{Text, printable_path};
 use crate::verify::cases::Input;
 use crate::verify::judge::outcome::{End, Limits, Run};
 
+const KEPT_BYTES: usize = 16 << 10;
+
 #[derive(Clone)]
 pub(super) struct Launcher {
     pub(super) words: Vec<OsString>,
@@ -63,13 +65,14 @@ impl Launcher {
             command.current_dir(folder);
         }
         limits.memory = limits.memory.saturating_add(self.runtime.own_memory());
-        let mut run = process::run(&mut command, limits, is_cancelled).map_err(|error| {
-            let (name, cause) = (printable_path(&self.words[0]), Text::of(&error));
-            match self.directory {
-                Some(_) => CantRun::ToolWontStart { name, cause },
-                None => CantRun::CommandWontStart { name, cause },
-            }
-        })?;
+        let mut run =
+            process::run(&mut command, limits, KEPT_BYTES, is_cancelled).map_err(|error| {
+                let (name, cause) = (printable_path(&self.words[0]), Text::of(&error));
+                match self.directory {
+                    Some(_) => CantRun::ToolWontStart { name, cause },
+                    None => CantRun::CommandWontStart { name, cause },
+                }
+            })?;
         if matches!(run.end, End::Crash(_))
             && self.runtime.full_heap_message().is_some_and(|full| run.stderr.contains(full))
         {

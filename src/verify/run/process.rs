@@ -41,9 +41,11 @@ pub(super) struct Usage {
 }
 
 /// Runs `command`, whose standard input is set, until it ends, passes a limit or `is_cancelled`.
+/// `kept_bytes` of each end of its output are kept.
 pub(super) fn run(
     command: &mut Command,
     limits: Limits,
+    kept_bytes: usize,
     is_cancelled: &(dyn Fn() -> bool + Sync),
 ) -> io::Result<Run> {
     let (stdout, stderr) = (Capture::new()?, Capture::new()?);
@@ -88,7 +90,7 @@ pub(super) fn run(
         (None, crash) => crash.map_or(End::Success, End::Crash),
     };
     let Meter { time, idle_time, memory, .. } = meter;
-    let (stdout, stderr) = (stdout.text()?, stderr.text()?);
+    let (stdout, stderr) = (stdout.text(kept_bytes)?, stderr.text(kept_bytes)?);
     Ok(Run { end, stdout, stderr, time, idle_time, memory, written_file: None })
 }
 

@@ -71,8 +71,7 @@ impl Executable {
             let variable = Some(("PYTHONPATH", source.home().into()));
             Ok(Launcher { variable, ..self.script(text).map_err(no_files)? })
         } else {
-            let is_quick = is_draft && source.toolchain.dialect == Some(Dialect::C);
-            let flags: &[_] = if is_quick { &["-O0", "-w"] } else { &[] };
+            let flags = if is_draft { source.draft_flags() } else { Vec::new() };
             source.rebuild_as(text, flags)?.map(|product| Launcher::of(product, source))
         };
         if process::is_interrupted() { Err(JudgeError::Interrupted) } else { Ok(built) }

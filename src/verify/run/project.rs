@@ -64,7 +64,11 @@ impl Project {
         }
 
         let is_imported = |source: &Source<'_>| sources.iter().any(|other| other.imports(source));
-        let rank = |source: &Source<'_>| (!is_imported(source), source.has_main());
+        let rank = |source: &Source<'_>| {
+            // A script may leave even the printing to a file that it imports.
+            let delegates = !source.has_main() && sources.iter().any(|other| source.imports(other));
+            (!is_imported(source), source.has_main(), delegates)
+        };
         let best = sources.iter().map(rank).max();
         let programs: Vec<_> = sources.iter().filter(|source| Some(rank(source)) == best).collect();
         let [main] = programs[..] else {

@@ -3,13 +3,16 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
 use super::mend::{Mended, mend};
+use super::recipes::C_COPY;
 use super::toolchain::{TOOLCHAINS, Toolchain};
 use super::workshop::{Order, Refusal, Workshop, find_tool};
 use crate::base::messages::{Text, printable, printable_path};
+use crate::verify::edit::Dialect;
 use crate::verify::run::project::is_archive;
 use crate::verify::run::wording::{BuildNote, CantRun};
 
@@ -17,11 +20,14 @@ use crate::verify::run::wording::{BuildNote, CantRun};
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 /// Lines of a broken tool's message that are shown.
 const CAUSE_LINES: usize = 8;
+const UNOPTIMIZED: [&str; 2] = ["-O0", "-w"];
 
 /// A source file, and the installed toolchain that will build it.
 pub(crate) struct SourceFile {
     pub(crate) toolchain: &'static Toolchain,
     order: Order,
+    /// The folder of its precompiled header, once one was wanted.
+    header: OnceLock<Option<TempDir>>,
 }
 
 /// A program that was built. It lives and runs in its own folder, so that the files it writes
@@ -69,7 +75,7 @@ impl SourceFile {
         let helpers = helpers.map_err(unreadable)?;
         let order =
             Order { tool, source, bytes, is_copy: false, helpers, flags: Vec::new(), stack: 0 };
-        Ok(Self { toolchain, order })
+        Ok(Self { toolchain, order, header: OnceLock::new() })
     }
 
     /// Builds it with `stack` bytes of stack, and remembers the way that worked. The inner error is
@@ -83,7 +89,7 @@ impl SourceFile {
         let mut rejections = Vec::new();
         self.order.stack = stack;
         for &(standard, flags) in standards {
-            self.order.flags = flags.to_vec();
+            self.order.flags = flags.iter().map(Into::into).collect();
             let mut attempt = self.attempt(&self.order);
             if matches!(attempt, Err(Refusal::Rejected(_))) && notes != changes {
                 (self.order.bytes, self.order.is_copy) = (text.clone().into(), true);
@@ -119,9 +125,9 @@ impl SourceFile {
     }
 
     /// Builds it again in the way that worked, with more flags.
-    pub(in crate::verify::run) fn rebuild(&self, flags: &[&'static str]) -> Option<Product> {
+    pub(in crate::verify::run) fn rebuild(&self, flags: &[&str]) -> Option<Product> {
         let mut order = self.order.clone();
-        order.flags.extend(flags);
+        order.flags.extend(flags.iter().map(Into::into));
         self.attempt(&order).ok()
     }
 
@@ -129,7 +135,7 @@ impl SourceFile {
     pub(in crate::verify::run) fn rebuild_as(
         &self,
         text: &str,
-        flags: &[&'static str],
+        flags: Vec<OsString>,
     ) -> Result<Result<Product, String>, CantRun> {
         let mut order = Order { bytes: text.into(), is_copy: true, ..self.order.clone() };
         order.flags.extend(flags);
@@ -141,13 +147,38 @@ impl SourceFile {
         }
     }
 
+    /// The flags that make a build quick, and not the program.
+    pub(in crate::verify::run) fn draft_flags(&self) -> Vec<OsString> {
+        let flags = UNOPTIMIZED.map(OsString::from).into_iter();
+        let header = self.header.get_or_init(|| self.precompile_headers());
+        let header =
+            header.iter().flat_map(|it| ["-include".into(), it.path().join(C_COPY).into()]);
+        flags.filter(|_| self.toolchain.dialect == Some(Dialect::C)).chain(header).collect()
+    }
+
+    /// The standard headers take most of a C++ build, and no edit changes them.
+    fn precompile_headers(&self) -> Option<TempDir> {
+        let text = Some(self).filter(|_| self.toolchain.id == "cpp")?.text();
+        let includes =
+            text.split_inclusive('\n').filter(|it| it.starts_with("#include") && it.contains('<'));
+        let mut order = Order {
+            bytes: includes.collect::<String>().into(),
+            helpers: Vec::new(),
+            ..self.order.clone()
+        };
+        order.flags.extend(UNOPTIMIZED.iter().chain(&["-c", "-x", "c++-header"]).map(Into::into));
+        let Product { words, directory } = self.attempt(&order).ok()?;
+        fs::rename(&words[0], directory.path().join(C_COPY).with_extension("gch")).ok()?;
+        Some(directory)
+    }
+
     /// A program that does nothing, and the first standard under which it builds.
     pub(in crate::verify::run) fn build_empty_program(&self) -> Result<(Product, usize), CantRun> {
         let mut order = Order { helpers: Vec::new(), ..self.order.clone() };
         (order.bytes, order.is_copy) = (self.toolchain.empty_program.into(), true);
         let mut cause = None;
         for (index, (_, flags)) in self.toolchain.standards.iter().enumerate() {
-            order.flags = flags.to_vec();
+            order.flags = flags.iter().map(Into::into).collect();
             match self.attempt(&order) {
                 Ok(product) => return Ok((product, index)),
                 Err(Refusal::Impossible(why)) => return Err(why),

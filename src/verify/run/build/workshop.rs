@@ -13,6 +13,8 @@ use crate::verify::run::process::run;
 use crate::verify::run::wording::CantRun;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+/// Room for the errors of the many edits that share a build.
+const KEPT_BYTES: usize = 256 << 10;
 
 /// The command that runs what was built, from a folder inside the workshop's.
 pub(super) type Built = Result<Vec<OsString>, Refusal>;
@@ -44,7 +46,7 @@ pub(in crate::verify::run) struct Order {
     pub(super) is_copy: bool,
     /// The other files of a program that has several.
     pub(super) helpers: Vec<PathBuf>,
-    pub(super) flags: Vec<&'static str>,
+    pub(super) flags: Vec<OsString>,
     /// In bytes.
     pub(super) stack: u64,
 }
@@ -98,7 +100,7 @@ impl Workshop<'_> {
     pub(super) fn compile(&self, tool: &mut Command) -> Result<String, Refusal> {
         let name = printable_path(tool.get_program());
         let Run { end, stdout, stderr, .. } =
-            match run(tool.stdin(Stdio::null()), BUILD_LIMITS, &|| false) {
+            match run(tool.stdin(Stdio::null()), BUILD_LIMITS, KEPT_BYTES, &|| false) {
                 Ok(run) => run,
                 Err(error) => {
                     let cause = Text::of(&error);
