@@ -67,7 +67,7 @@ pub(super) fn repair(
     let (tried, found) = search.run(&edits)?;
     let Some((edit, outcome)) = found else {
         let sentence = match edits.len() {
-            all if tried < all => Outcome::OutOfTime { tried, all },
+            all if !search.has_time() => Outcome::OutOfTime { tried, all },
             _ => Outcome::NoneFound { tried },
         };
         return Ok(Finding::new("no-repair", &sentence));
