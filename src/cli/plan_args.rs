@@ -4,7 +4,6 @@ use super::values::{one_of, problems};
 use crate::formats::Problem;
 use crate::verify::cases::CasePlan;
 
-const DEFAULT_COUNT: u32 = 300;
 const MAX_SIDE: u32 = 10_000;
 
 #[derive(clap::Args)]
@@ -18,7 +17,7 @@ pub(super) struct PlanArgs {
     cases: Option<u32>,
 
     /// The longest side [default: the problem's: 10 for boj-1799]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SIDE)))]
+    #[arg(long, value_name = "N", value_parser = sides())]
     max_size: Option<u32>,
 
     /// Another seed gives other random cases
@@ -26,12 +25,17 @@ pub(super) struct PlanArgs {
     seed: u64,
 }
 
+pub(super) fn sides() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=i64::from(MAX_SIDE))
+}
+
 impl PlanArgs {
     /// `usual_side` stands for the problem's longest side.
     pub(super) fn plan(&self, usual_side: Option<u32>) -> CasePlan {
         let &Self { problem, cases, max_size, seed } = self;
         let usual_side = usual_side.unwrap_or(problem.max_side()).min(MAX_SIDE);
-        let (count, max_side) = (cases.unwrap_or(DEFAULT_COUNT), max_size.unwrap_or(usual_side));
+        let (count, max_side) =
+            (cases.unwrap_or(CasePlan::USUAL_COUNT), max_size.unwrap_or(usual_side));
         CasePlan { problem, count, max_side, seed }
     }
 

@@ -17,6 +17,7 @@ mod page;
 #[path = "../programs/mod.rs"]
 mod programs;
 mod released;
+mod repair;
 mod runner;
 mod serve;
 mod solve;
@@ -68,6 +69,7 @@ impl Desk {
     fn with(files: &[(&str, &str)]) -> Self {
         let desk = Self(TempDir::new().unwrap());
         for (name, text) in files {
+            fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
             fs::write(desk.path(name), text).unwrap();
         }
         desk

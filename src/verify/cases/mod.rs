@@ -5,12 +5,13 @@ mod families;
 #[cfg(feature = "cli")]
 pub(crate) mod folder;
 mod input;
+mod patterns;
 mod plan;
 pub(crate) mod posing;
 mod traps;
 #[cfg(feature = "cli")]
 pub(crate) mod user_tests;
 
-pub(crate) use case::Case;
+pub(crate) use case::{CHEAP_WEIGHT, Case};
 pub(crate) use input::Input;
-pub(crate) use plan::{CasePlan, SMALL_SIDE};
+pub(crate) use plan::{CasePlan, SMALL_SIDE, sample};

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::report::{Counterexample, Finding, Report, Role};
+use super::finding::Finding;
+use super::report::{Counterexample, Insight, Report, Role};
 use super::subject::Settings;
-use crate::base::messages::{Language, Say, Text};
+use super::trace::Call;
+use crate::base::messages::{Language, Say};
 use crate::board::Cell;
 use crate::solve::solve;
 
@@ -25,6 +27,7 @@ pub(crate) struct Object<'a> {
     diagnosis: Option<Found>,
     observation: Option<Found>,
     advice: Option<String>,
+    trace: Vec<&'a Call>,
     slowest: Option<Slowest<'a>>,
     peak_memory_bytes: Option<u64>,
     build_notes: Vec<String>,
@@ -57,6 +60,10 @@ struct Found {
     cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exhibit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    patched: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +84,8 @@ impl<'a> Object<'a> {
             id: finding.id,
             text: finding.text().say(language),
             cells: finding.cells.clone(),
+            line: finding.line,
+            patched: finding.patched.clone(),
             exhibit: (finding.exhibit.as_ref())
                 .map(|exhibit| anstream::adapter::strip_str(exhibit.get(language)).to_string()),
         };
@@ -93,11 +102,14 @@ impl<'a> Object<'a> {
                 memory_bytes: limits.memory,
             }),
             counterexamples: report.counterexamples.iter().map(example).collect(),
-            evidence: report.evidence.iter().map(found).collect(),
+            evidence: report.evidence.iter().chain(&report.unrepaired).map(found).collect(),
             diagnosis: report.diagnosis.as_ref().map(found),
             observation: report.observation.as_ref().map(found),
-            advice: Some(Text::joined(&report.advice, " ").say(language))
-                .filter(|text| !text.is_empty()),
+            advice: report.advice().map(|advice| advice.say(language)),
+            trace: match &report.insight {
+                Some(Insight::Calls(trace)) => trace.calls().collect(),
+                _ => Vec::new(),
+            },
             slowest: report.slowest.as_ref().map(|(case, time)| Slowest {
                 case: &case.name,
                 size: case.side,

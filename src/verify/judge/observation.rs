@@ -1,19 +1,15 @@
 //! What was seen over all runs, for failures that no model explains.
 
 use super::advice::Advice;
+use super::finding::Finding;
 use super::limits::{Amount, seconds};
 use super::outcome::{Crash, End};
-use super::pace::Pace;
-use super::report::Finding;
 use super::subject::Subject;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::base::messages::messages;
 use crate::board::Piece;
 use crate::verify::cases::SMALL_SIDE;
-
-pub(super) const TOO_HIGH: &str = "always-too-high";
-pub(super) const TOO_LOW: &str = "always-too-low";
 
 /// With fewer allowed cells, a board is easy for a search that skips attacked cells.
 const HEAVY_CELLS: u64 = 36;
@@ -22,12 +18,7 @@ const TRIVIAL_AREA: u64 = 9;
 
 type Seen = (&'static str, Observation, Option<Advice>);
 
-/// With the advice, if any, that follows from it alone.
-pub(super) fn observe(
-    failure: &Trial,
-    subject: &Subject<'_>,
-    pace: Option<Pace>,
-) -> (Finding, Option<Advice>) {
+pub(super) fn observe(failure: &Trial, subject: &Subject<'_>) -> Finding {
     let finished: Vec<_> = subject.finished().collect();
     let runs = finished.len();
     let count =
@@ -42,10 +33,10 @@ pub(super) fn observe(
         _ if failure.input.verbatim.is_some() && passes_plain => {
             ("depends-on-spelling", Observation::PassesPlain, Some(Advice::ReadByWords))
         }
-        End::OverTime | End::Cancelled => slowness(failure, &finished, pace),
+        End::OverTime | End::Cancelled => slowness(failure, &finished),
         End::Idle => ("waits", Observation::Waits { time: seconds(failure.run.time) }, None),
         End::OverMemory => ("too-much-memory", Observation::TooMuchMemory { runs }, None),
-        End::OverOutput => ("floods-output", Observation::Floods, Some(Advice::PrintNothingElse)),
+        End::OverOutput => ("floods-output", Observation::Floods, Some(Advice::PrintTheCount)),
         End::Crash(crash) => {
             let crashed = count(&|trial| trial.verdict == Verdict::RuntimeError);
             let is_right = failure.run.stdout.trim() == failure.input.expected.to_string();
@@ -62,30 +53,29 @@ pub(super) fn observe(
         }
         End::Success => wrong_counts(&finished),
     };
-    (Finding::new(id, &sentence), advice)
+    Finding::new(id, &sentence).advising(advice)
 }
 
-fn slowness(failure: &Trial, finished: &[&Trial], pace: Option<Pace>) -> Seen {
+fn slowness(failure: &Trial, finished: &[&Trial]) -> Seen {
     let board = failure.board();
     let (cells, is_large) = (board.allowed_count(), failure.input.side() > SMALL_SIDE);
-    let most = finished.iter().map(|trial| trial.board().allowed_count()).max();
-    let sentence = match most {
-        Some(most) => Observation::Slow { cells, runs: finished.len(), most },
-        None => Observation::NeverEnded { cells },
+    let is_fullest = finished.iter().all(|trial| trial.board().allowed_count() < cells);
+    let (id, advice) = match cells {
+        ..HEAVY_CELLS => {
+            let is_trivial = board.area() <= TRIVIAL_AREA;
+            ("slow-on-easy-boards", is_trivial.then_some(Advice::LoopOnTinyBoard))
+        }
+        _ if is_large && is_fullest => ("slow-on-large-boards", Some(Advice::UseMatching)),
+        _ if 4 * cells >= 3 * board.area() => {
+            let is_bishop = board.piece() == Piece::Bishop;
+            let advice = if is_bishop { Advice::SplitOrMatch } else { Advice::UseMatching };
+            ("slow-on-full-boards", is_fullest.then_some(advice))
+        }
+        _ => ("slow-on-some-boards", None),
     };
-    let is_fast = pace == Some(Pace::Fast);
-    let id = match cells {
-        ..HEAVY_CELLS => "slow-on-easy-boards",
-        _ if is_large && most < Some(cells) => "slow-on-large-boards",
-        _ if !is_fast && 4 * cells >= 3 * board.area() => "slow-on-full-boards",
-        _ => "slow-on-some-boards",
-    };
-    let advice = match cells {
-        _ if board.area() <= TRIVIAL_AREA => Some(Advice::LoopOnTinyBoard),
-        _ if is_fast => (most >= Some(cells) && !is_large).then_some(Advice::LoopOnThisBoard),
-        ..HEAVY_CELLS => None,
-        _ if is_large || board.piece() == Piece::Rook => Some(Advice::UseMatching),
-        _ => Some(Advice::SplitOrMatch),
+    let sentence = match finished.len() {
+        0 => Observation::NeverEnded { cells },
+        runs => Observation::Slow { cells, runs },
     };
     (id, sentence, advice)
 }
@@ -99,11 +89,11 @@ fn wrong_counts(finished: &[&Trial]) -> Seen {
     match answers[..] {
         [(first, _), _, ..] if answers.iter().all(|&(got, _)| got == first) => {
             let sentence = Observation::AlwaysTheSame { count: first.to_string(), runs };
-            ("always-the-same", sentence, Some(Advice::CheckInputAndOutput))
+            ("always-the-same", sentence, None)
         }
         [] => ("not-a-count", Observation::HugeNumbers, None),
-        _ if low == 0 => (TOO_HIGH, Observation::TooHigh { high, runs }, None),
-        _ if high == 0 => (TOO_LOW, Observation::TooLow { low, runs }, None),
+        _ if low == 0 => ("always-too-high", Observation::TooHigh { high, runs }, None),
+        _ if high == 0 => ("always-too-low", Observation::TooLow { low, runs }, None),
         _ => ("high-and-low", Observation::HighAndLow { high, low, runs }, None),
     }
 }
@@ -112,25 +102,25 @@ messages!(
     /// What all the runs together showed.
     Observation {
         NamesInputFile => "It crashes with a message that names `input.txt`.",
-            "`input.txt`를 언급하는 메시지와 함께 비정상 종료합니다.";
+            "비정상 종료하면서 남긴 오류 메시지에 `input.txt`가 나옵니다.";
         PassesPlain =>
             "It fails on this file, but passes the same board as the judge writes it, with single \
              spaces, line feeds and any list in order.",
             "이 파일에서는 틀리지만, 같은 판을 공백 하나와 LF 줄 바꿈, 정렬된 목록으로 입력하면 맞습니다.";
-        Slow { cells: u64, runs: usize, most: u64 } =>
+        Slow { cells: u64, runs: usize } =>
             "It runs out of time on a board with {cells} allowed {cells:cell|cells}. It ended in time in \
-             {runs} other {runs:run|runs}, on boards with up to {most}.",
-            "놓을 수 있는 칸이 {cells}개인 판에서 시간을 넘깁니다. 그런 칸이 {most}개 이하인 다른 판에서는 \
-             {runs}번 제시간에 끝났습니다.";
+             {runs} other {runs:run|runs}.",
+            "놓을 수 있는 칸이 {cells}개인 판에서 시간을 초과합니다. 다른 판에서는 {runs}번 제시간에 \
+             끝났습니다.";
         NeverEnded { cells: u64 } =>
             "It runs out of time on a board with {cells} allowed {cells:cell|cells}. No other run \
              ended by itself either.",
             "놓을 수 있는 칸이 {cells}개인 판에서 시간을 넘깁니다. 다른 실행도 스스로 끝난 적이 없습니다.";
         Waits { time: Amount } => "It waits instead of computing, after {time} of processor time.",
-            "CPU 시간을 {time} 쓴 뒤 계산하지 않고 대기합니다.";
+            "{time} 동안 계산한 뒤로는 무언가를 기다리며 멈춰 있습니다.";
         TooMuchMemory { runs: usize } =>
             "It needs too much memory. It ended within the limit in {runs} other {runs:run|runs}.",
-            "메모리를 너무 많이 씁니다. 제한 안에서 끝난 다른 실행은 {runs}번입니다.";
+            "메모리를 너무 많이 씁니다. 다른 판에서는 {runs}번 제한 안에서 끝났습니다.";
         Floods => "It floods its output or its standard error.", "표준 출력이나 표준 에러에 너무 많이 씁니다.";
         Crashes { crashed: usize, runs: usize } => "It crashed in {crashed} of {runs} {runs:run|runs}.",
             "{runs}번 중 {crashed}번 비정상 종료했습니다.";
@@ -143,13 +133,13 @@ messages!(
         HugeNumbers => "It prints numbers far beyond any count.", "답이 될 수 없을 만큼 큰 수를 출력합니다.";
         AlwaysTheSame { count: String, runs: usize } =>
             "It printed {count} in all {runs} runs that gave a count.",
-            "답을 출력한 {runs}번 모두 {count}{count:을|를} 출력했습니다.";
+            "어떤 판을 넣어도 답은 {count}{count:으로|로} 같았습니다({runs}번).";
         TooHigh { high: usize, runs: usize } =>
             "Its count was too high in {high} of {runs} {runs:run|runs}, and never too low.",
-            "{runs}번 중 {high}번 정답보다 큰 값을 냈고, 작은 값을 낸 적은 없습니다.";
+            "틀릴 때는 항상 정답보다 큰 값을 출력합니다({runs}번 중 {high}번).";
         TooLow { low: usize, runs: usize } =>
             "Its count was too low in {low} of {runs} {runs:run|runs}, and never too high.",
-            "{runs}번 중 {low}번 정답보다 작은 값을 냈고, 큰 값을 낸 적은 없습니다.";
+            "틀릴 때는 항상 정답보다 작은 값을 출력합니다({runs}번 중 {low}번).";
         HighAndLow { high: usize, low: usize, runs: usize } =>
             "Its count was too high in {high} and too low in {low} of {runs} runs.",
             "{runs}번 중 {high}번은 정답보다 크고 {low}번은 작았습니다.";

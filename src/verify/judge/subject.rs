@@ -26,6 +26,8 @@ pub(crate) enum Progress {
     Probing,
     Shrinking,
     Diagnosing,
+    /// Among this many edits.
+    Repairing(usize),
     RanOnce,
 }
 
@@ -36,6 +38,14 @@ pub(crate) struct Settings<'a> {
     pub(crate) user_cases: Option<&'a [Case]>,
     pub(crate) limits: LimitsInForce,
     pub(crate) jobs: NonZeroUsize,
+    pub(crate) wants_repair: bool,
+    pub(crate) wants_trace: bool,
+}
+
+impl Settings<'_> {
+    pub(super) fn cases(&self) -> Vec<Case> {
+        self.user_cases.map_or_else(|| self.plan.cases(), <[_]>::to_vec)
+    }
 }
 
 pub(super) struct Subject<'a> {
@@ -121,6 +131,13 @@ impl<'a> Subject<'a> {
     /// A run that is not remembered, with nothing else running.
     pub(super) fn run_alone(&self, input: Input) -> Result<Trial, JudgeError> {
         self.run(input, 1, &|| false)
+    }
+
+    /// The same, with all the time that a case has.
+    pub(super) fn run_as_case(&self, input: Input) -> Result<Trial, JudgeError> {
+        let limits = self.settings.limits.get();
+        let run = self.program.run(&input, limits, &|| false)?;
+        Ok(Trial::new(input, run, limits))
     }
 
     /// Runs the cases, several at a time, up to the first that `is_last` or until patience ends.

@@ -3,9 +3,10 @@
 
 mod build;
 mod capture;
-
+mod launcher;
 mod process;
 mod program;
+pub(crate) mod project;
 mod runtime;
 mod sanitizer;
 mod system;

@@ -1,26 +1,33 @@
-//! Tries a source file as it is, then repaired, then under each other standard of its language.
+//! Tries a source file as it is, then mended, then under each other standard of its language.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::repair::{Repair, repair};
+use super::mend::{Mended, mend};
+use super::recipes::C_COPY;
 use super::toolchain::{TOOLCHAINS, Toolchain};
 use super::workshop::{Order, Refusal, Workshop, find_tool};
 use crate::base::messages::{Text, printable, printable_path};
+use crate::verify::edit::Dialect;
+use crate::verify::run::project::is_archive;
 use crate::verify::run::wording::{BuildNote, CantRun};
 
 /// Baekjoon takes half a megabyte.
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 /// Lines of a broken tool's message that are shown.
 const CAUSE_LINES: usize = 8;
+const UNOPTIMIZED: [&str; 2] = ["-O0", "-w"];
 
 /// A source file, and the installed toolchain that will build it.
 pub(crate) struct SourceFile {
     pub(crate) toolchain: &'static Toolchain,
     order: Order,
+    /// The folder of its precompiled header, once one was wanted.
+    header: OnceLock<Option<TempDir>>,
 }
 
 /// A program that was built. It lives and runs in its own folder, so that the files it writes
@@ -32,11 +39,16 @@ pub(in crate::verify::run) struct Product {
 
 impl SourceFile {
     /// `wanted` decides between toolchains that share an extension, and takes any unknown one.
-    pub(crate) fn open(path: &Path, wanted: Option<&'static Toolchain>) -> Result<Self, CantRun> {
+    pub(crate) fn open(
+        path: &Path,
+        helpers: &[PathBuf],
+        wanted: Option<&'static Toolchain>,
+    ) -> Result<Self, CantRun> {
         let name = || printable_path(path);
         let unreadable =
             |error: std::io::Error| CantRun::Unreadable { name: name(), error: Text::of(&error) };
         match fs::metadata(path) {
+            Ok(_) if is_archive(path) => return Err(CantRun::Archive { name: name() }),
             Ok(file) if file.len() > MAX_SOURCE_BYTES => {
                 return Err(CantRun::TooLong { name: name(), megabytes: MAX_SOURCE_BYTES >> 20 });
             }
@@ -59,8 +71,11 @@ impl SourceFile {
             return Err(CantRun::NoTool { language: first.name, tools: tools.join(" / ") });
         };
         let source = std::path::absolute(path).map_err(unreadable)?;
-        let order = Order { tool, source, bytes, is_repaired: false, flags: Vec::new(), stack: 0 };
-        Ok(Self { toolchain, order })
+        let helpers = helpers.iter().map(std::path::absolute).collect::<Result<_, _>>();
+        let helpers = helpers.map_err(unreadable)?;
+        let order =
+            Order { tool, source, bytes, is_copy: false, helpers, flags: Vec::new(), stack: 0 };
+        Ok(Self { toolchain, order, header: OnceLock::new() })
     }
 
     /// Builds it with `stack` bytes of stack, and remembers the way that worked. The inner error is
@@ -69,15 +84,15 @@ impl SourceFile {
         &mut self,
         stack: u64,
     ) -> Result<(Result<Product, String>, Vec<BuildNote>), CantRun> {
-        let Repair { text, changes, suspects } = repair(&self.order.bytes);
+        let Mended { text, changes, suspects } = mend(&self.order.bytes);
         let (standards, mut notes) = (self.toolchain.standards, Vec::new());
         let mut rejections = Vec::new();
         self.order.stack = stack;
         for &(standard, flags) in standards {
-            self.order.flags = flags.to_vec();
+            self.order.flags = flags.iter().map(Into::into).collect();
             let mut attempt = self.attempt(&self.order);
             if matches!(attempt, Err(Refusal::Rejected(_))) && notes != changes {
-                (self.order.bytes, self.order.is_repaired) = (text.clone().into(), true);
+                (self.order.bytes, self.order.is_copy) = (text.clone().into(), true);
                 notes.clone_from(&changes);
                 attempt = self.attempt(&self.order);
             }
@@ -110,19 +125,60 @@ impl SourceFile {
     }
 
     /// Builds it again in the way that worked, with more flags.
-    pub(in crate::verify::run) fn rebuild(&self, flags: &[&'static str]) -> Option<Product> {
+    pub(in crate::verify::run) fn rebuild(&self, flags: &[&str]) -> Option<Product> {
         let mut order = self.order.clone();
-        order.flags.extend(flags);
+        order.flags.extend(flags.iter().map(Into::into));
         self.attempt(&order).ok()
+    }
+
+    /// The same for another text. The inner error is the compiler's words.
+    pub(in crate::verify::run) fn rebuild_as(
+        &self,
+        text: &str,
+        flags: Vec<OsString>,
+    ) -> Result<Result<Product, String>, CantRun> {
+        let mut order = Order { bytes: text.into(), is_copy: true, ..self.order.clone() };
+        order.flags.extend(flags);
+        match self.attempt(&order) {
+            Ok(product) => Ok(Ok(product)),
+            Err(Refusal::Impossible(why)) => Err(why),
+            Err(Refusal::Rejected(output) | Refusal::Stopped(output)) => Ok(Err(output)),
+            Err(Refusal::NoMain) => Ok(Err(String::new())),
+        }
+    }
+
+    /// The flags that make a build quick, and not the program.
+    pub(in crate::verify::run) fn draft_flags(&self) -> Vec<OsString> {
+        let flags = UNOPTIMIZED.map(OsString::from).into_iter();
+        let header = self.header.get_or_init(|| self.precompile_headers());
+        let header =
+            header.iter().flat_map(|it| ["-include".into(), it.path().join(C_COPY).into()]);
+        flags.filter(|_| self.toolchain.dialect == Some(Dialect::C)).chain(header).collect()
+    }
+
+    /// The standard headers take most of a C++ build, and no edit changes them.
+    fn precompile_headers(&self) -> Option<TempDir> {
+        let text = Some(self).filter(|_| self.toolchain.id == "cpp")?.text();
+        let includes =
+            text.split_inclusive('\n').filter(|it| it.starts_with("#include") && it.contains('<'));
+        let mut order = Order {
+            bytes: includes.collect::<String>().into(),
+            helpers: Vec::new(),
+            ..self.order.clone()
+        };
+        order.flags.extend(UNOPTIMIZED.iter().chain(&["-c", "-x", "c++-header"]).map(Into::into));
+        let Product { words, directory } = self.attempt(&order).ok()?;
+        fs::rename(&words[0], directory.path().join(C_COPY).with_extension("gch")).ok()?;
+        Some(directory)
     }
 
     /// A program that does nothing, and the first standard under which it builds.
     pub(in crate::verify::run) fn build_empty_program(&self) -> Result<(Product, usize), CantRun> {
-        let mut order = self.order.clone();
-        (order.bytes, order.is_repaired) = (self.toolchain.empty_program.into(), true);
+        let mut order = Order { helpers: Vec::new(), ..self.order.clone() };
+        (order.bytes, order.is_copy) = (self.toolchain.empty_program.into(), true);
         let mut cause = None;
         for (index, (_, flags)) in self.toolchain.standards.iter().enumerate() {
-            order.flags = flags.to_vec();
+            order.flags = flags.iter().map(Into::into).collect();
             match self.attempt(&order) {
                 Ok(product) => return Ok((product, index)),
                 Err(Refusal::Impossible(why)) => return Err(why),
@@ -144,13 +200,14 @@ impl SourceFile {
         }
     }
 
-    pub(in crate::verify::run) fn file_name(&self) -> PathBuf {
-        self.order.source.file_name().unwrap_or_default().into()
+    /// In UTF-8, with the lines of the user's file.
+    pub(in crate::verify::run) fn text(&self) -> String {
+        mend(&self.order.bytes).text
     }
 
-    pub(in crate::verify::run) fn line(&self, number: usize) -> Option<String> {
-        let text = repair(&self.order.bytes).text;
-        Some(text.lines().nth(number.checked_sub(1)?)?.trim().into())
+    /// Where the user's file is, and the files that it imports.
+    pub(in crate::verify::run) fn home(&self) -> &Path {
+        self.order.source.parent().unwrap_or(&self.order.source)
     }
 
     fn attempt(&self, order: &Order) -> Result<Product, Refusal> {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::workshop::{Built, Workshop};
 use super::{java, recipes};
+use crate::verify::edit::Dialect;
 use crate::verify::judge::limits::Allowance;
 use crate::verify::run::runtime::Runtime;
 
@@ -21,7 +22,10 @@ pub(crate) struct Toolchain {
     pub(super) standards: &'static [(&'static str, &'static [&'static str])],
     pub(super) recipe: fn(&Workshop<'_>) -> Built,
     pub(in crate::verify::run) runtime: Runtime,
-    pub(in crate::verify::run) has_sanitizers: bool,
+    /// How its source is parsed, where `--repair` can.
+    pub(in crate::verify::run) dialect: Option<Dialect>,
+    /// Spaces aside, a file that is a program holds one of these, and a file of helpers seldom does.
+    pub(in crate::verify::run) signs_of_main: &'static [&'static str],
     /// As in [`Allowance`].
     seconds: (u32, u64),
     megabytes: (u64, u64),
@@ -38,7 +42,8 @@ const PLAIN: Toolchain = Toolchain {
     standards: &[("", &[])],
     recipe: recipes::c,
     runtime: Runtime::Plain,
-    has_sanitizers: false,
+    dialect: None,
+    signs_of_main: &["main(", "Main("],
     seconds: (1, 0),
     megabytes: (1, 0),
     empty_program: "",
@@ -52,7 +57,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
         standards: &[("C11", &["-std=gnu11"]), ("C2x", &["-std=gnu2x"]), ("C90", &["-std=gnu90"])],
-        has_sanitizers: true,
+        dialect: Some(Dialect::C),
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..PLAIN
     },
@@ -69,7 +74,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
             ("C++23", &["-std=gnu++2b"]),
         ],
         recipe: recipes::cpp,
-        has_sanitizers: true,
+        dialect: Some(Dialect::C),
         empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
         ..PLAIN
     },
@@ -106,6 +111,8 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
         interpreters: &["python", "py"],
         recipe: recipes::python,
+        dialect: Some(Dialect::Python),
+        signs_of_main: &["print(", "stdout"],
         seconds: (3, 2),
         megabytes: (2, 32),
         ..PLAIN
@@ -117,6 +124,8 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["pypy3", "pypy"],
         interpreters: &["pypy"],
         recipe: recipes::python,
+        dialect: Some(Dialect::Python),
+        signs_of_main: &["print(", "stdout"],
         runtime: Runtime::PyPy,
         seconds: (3, 2),
         megabytes: (2, 128),
@@ -129,6 +138,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["node", "nodejs"],
         interpreters: &["node", "nodejs"],
         recipe: recipes::javascript,
+        signs_of_main: &["console.log(", "stdout"],
         runtime: Runtime::Node,
         seconds: (3, 2),
         megabytes: (2, 0),
@@ -141,6 +151,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["javac"],
         interpreters: &["java"],
         recipe: java::java,
+        dialect: Some(Dialect::Java),
         runtime: Runtime::Jvm,
         seconds: (2, 1),
         megabytes: (2, 16),
@@ -167,7 +178,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         interpreters: &["dotnet"],
         recipe: recipes::dotnet,
         runtime: Runtime::Dotnet,
-        seconds: (1, 5),
+        seconds: (2, 1),
         megabytes: (2, 16),
         empty_program: "class Program { static void Main() {} }\n",
         ..PLAIN
@@ -179,7 +190,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         tools: &["mcs"],
         interpreters: &["mono"],
         recipe: recipes::mono,
-        seconds: (1, 5),
+        seconds: (2, 1),
         megabytes: (2, 16),
         empty_program: "class Program { static void Main() {} }\n",
         ..PLAIN

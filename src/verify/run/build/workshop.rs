@@ -6,12 +6,15 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use super::mend::mend;
 use crate::base::messages::{Text, printable_path};
 use crate::verify::judge::outcome::{Crash, End, Limits, Run};
 use crate::verify::run::process::run;
 use crate::verify::run::wording::CantRun;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+/// Room for the errors of the many edits that share a build.
+const KEPT_BYTES: usize = 256 << 10;
 
 /// The command that runs what was built, from a folder inside the workshop's.
 pub(super) type Built = Result<Vec<OsString>, Refusal>;
@@ -40,8 +43,10 @@ pub(in crate::verify::run) struct Order {
     pub(super) source: PathBuf,
     pub(super) bytes: Vec<u8>,
     /// Whether `bytes` are not what is in `source`.
-    pub(super) is_repaired: bool,
-    pub(super) flags: Vec<&'static str>,
+    pub(super) is_copy: bool,
+    /// The other files of a program that has several.
+    pub(super) helpers: Vec<PathBuf>,
+    pub(super) flags: Vec<OsString>,
     /// In bytes.
     pub(super) stack: u64,
 }
@@ -65,9 +70,9 @@ impl Workshop<'_> {
         self.directory.join(format!("program{}", env::consts::EXE_SUFFIX))
     }
 
-    /// The user's own file, unless it had to be repaired.
+    /// The user's own file, unless it is a changed copy that is to be built.
     pub(super) fn source(&self) -> io::Result<PathBuf> {
-        match self.order.source.file_name().filter(|_| self.order.is_repaired) {
+        match self.order.source.file_name().filter(|_| self.order.is_copy) {
             Some(name) => self.copy_as(name),
             None => Ok(self.order.source.clone()),
         }
@@ -79,11 +84,23 @@ impl Workshop<'_> {
         fs::write(&path, &self.order.bytes).map(|()| path)
     }
 
+    /// Copies the program's other files in UTF-8, and gives their paths within the workshop.
+    pub(super) fn copy_helpers(&self) -> io::Result<Vec<PathBuf>> {
+        let copy = |helper: &PathBuf| {
+            let name = helper.file_name().unwrap_or_default().as_ref();
+            let within = Path::new(".").join(helper.strip_prefix(self.home()).unwrap_or(name));
+            let path = self.directory.join(&within);
+            fs::create_dir_all(path.parent().unwrap_or(self.directory))?;
+            fs::write(path, mend(&fs::read(helper)?).text).map(|()| within)
+        };
+        self.order.helpers.iter().map(copy).collect()
+    }
+
     /// Runs a tool, and gives its standard output.
     pub(super) fn compile(&self, tool: &mut Command) -> Result<String, Refusal> {
         let name = printable_path(tool.get_program());
         let Run { end, stdout, stderr, .. } =
-            match run(tool.stdin(Stdio::null()), BUILD_LIMITS, &|| false) {
+            match run(tool.stdin(Stdio::null()), BUILD_LIMITS, KEPT_BYTES, &|| false) {
                 Ok(run) => run,
                 Err(error) => {
                     let cause = Text::of(&error);
