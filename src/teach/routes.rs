@@ -66,6 +66,10 @@ fn route(method: &str, target: &str, body: &[u8]) -> Result<Response, Refusal> {
     let outline = || outline(body, &Query::of(target));
     let lesson = || Ok::<_, Refusal>(Lesson::new(outline()?)?);
     match (method, target.split('?').next().unwrap_or_default()) {
+        ("GET", "/") => {
+            let tour = Outline::new(squares::tour_board(), None, Language::En)?;
+            Ok(Response::html(page::html(&Lesson::new(tour)?, true)))
+        }
         ("POST", "/outline") => Ok(Response::json(&outline()?)),
         ("POST", "/lesson") => Ok(Response::json(&lesson()?)),
         ("POST", "/page") => Ok(Response::html(page::html(&lesson()?, false))),
@@ -138,8 +142,10 @@ fn read_text(
     piece: Piece,
     query: &Query,
 ) -> Result<(Board, Option<String>, Vec<String>), Refusal> {
+    // Unless a piece is asked for, a drawing of rooks is read as one.
+    let reader = query.get("piece").map_or(Reader::new(), |_| Reader::new().piece(piece));
     // `walls` holds the wall symbols, or is empty for all forbidden cells.
-    let (reader, walls) = (Reader::new().piece(piece), query.get("walls"));
+    let walls = query.get("walls");
     let reader = match walls {
         None | Some("") => reader,
         Some(symbols) => reader.wall_symbols(symbols).map_err(|error| unreadable(&error))?,

@@ -25,7 +25,6 @@ pub(crate) fn rows_of(board: &Board) -> Vec<String> {
 /// Greedy fails here, and the third phase has a long path.
 pub(crate) const TOUR: &str = "x.x..x/..x.x./.x..x./xx...x/.x.x../.x.x..";
 
-#[cfg(feature = "cli")]
 pub(crate) fn tour_board() -> Board {
     parse(TOUR).expect("the tour is a board")
 }

@@ -48,6 +48,11 @@ const FRAME: &[Label] = &[
     ("ui.keys", "← and → or PageUp and PageDown step, and Space plays.",
         "방향키나 PageUp, PageDown으로 넘기고 스페이스로 재생합니다."),
     ("ui.loading", "Working out the lesson for this board…", "이 판의 수업을 준비하고 있습니다…"),
+    ("ui.offline", "The server does not answer. Is `bishops serve` still running?",
+        "서버가 응답하지 않습니다. `bishops serve`가 실행 중인지 확인하세요."),
+    ("ui.failed", "The page failed to work this out. Your board is kept.",
+        "계산하다가 오류가 났습니다. 판은 그대로 남아 있습니다."),
+    ("ui.retry", "Try again", "다시 시도"),
     ("ui.wall_prompt", "Choose any cell to move the wall there.", "아무 칸이나 눌러 벽을 옮겨 보세요."),
     ("ui.code", "Algorithm", "알고리즘"),
     ("code.1", "matching ← empty", "매칭 ← 빈 집합"),
@@ -156,9 +161,9 @@ const ANSWERS: &[Label] = &[
         "최대 배치는 모두 {count}가지입니다."),
     ("practice.too_many", "The maximum placements are too costly to count here.",
         "최대 배치의 수는 계산량이 너무 커서 세지 않았습니다."),
-    ("practice.forced", "Every one uses the {count} starred cell{count:|s}.",
+    ("practice.forced", "Every maximum uses the {count} starred cell{count:|s}.",
         "별표 칸 {count}개는 어느 최대 배치에나 들어갑니다."),
-    ("practice.none_forced", "No cell is in all of them.", "모든 최대 배치에 들어가는 칸은 없습니다."),
+    ("practice.none_forced", "No cell is in every maximum.", "모든 최대 배치에 들어가는 칸은 없습니다."),
     ("refusal.attacked", "{cell} is attacked by the {piece} on {other}: they share {name}.",
         "{cell} 칸은 {other} 칸의 {piece}에게 공격받습니다. 둘 다 {name} 위에 있습니다."),
     ("refusal.forbidden", "{cell} is forbidden: nothing may stand there, though attacks pass over.",
@@ -194,6 +199,8 @@ const ANSWERS: &[Label] = &[
         않습니다."),
     ("ask.mover_none", "There is no {piece} on {cell}.", "{cell} 칸에는 {piece}{piece:이|가} 없습니다."),
     ("ask.cover_more", "Choose {count} more.", "{count}개 더 고르세요."),
+    ("ask.cover_fewer", "That is {count} too many. Choose one again to drop it.",
+        "{count}개가 많습니다. 뺄 것을 다시 누르세요."),
     ("ask.cover_given", "{name} is given, and stays.", "{name} 자리는 미리 뽑아 둔 것이라 바꿀 수 없습니다."),
     ("ask.cover_wrong", "{cell} is on none of them: that takes {one} or {other}. Choose one again \
         to drop it.",
@@ -206,8 +213,9 @@ const ANSWERS: &[Label] = &[
 const EDITOR: &[Label] = &[
     ("edit.prompt", "Choose a cell to change it. The answer for this board: {count}.",
         "칸을 누르면 바뀝니다. 이 판의 답: {count}."),
-    ("edit.rows", "Rows", "행"),
-    ("edit.cols", "Columns", "열"),
+    ("edit.rows", "Rows (1–{limit})", "행 (1–{limit})"),
+    ("edit.cols", "Columns (1–{limit})", "열 (1–{limit})"),
+    ("edit.limit", "A side has from 1 to {limit} cells.", "한 변은 1칸부터 {limit}칸까지입니다."),
     ("edit.piece", "Piece", "기물"),
     ("edit.bishop", "Bishop", "비숍"),
     ("edit.rook", "Rook", "룩"),
@@ -219,10 +227,8 @@ const EDITOR: &[Label] = &[
     ("edit.paste_walls", "Its forbidden cells are walls", "금지 칸을 벽으로 읽기"),
     ("edit.download", "Download this lesson", "이 수업 내려받기"),
     ("edit.start", "Start lesson", "수업 시작"),
-    ("edit.skipped", "Some lines were not read as part of the board.", "판에 속하지 않는 줄은 건너뛰었습니다."),
+    ("edit.skipped", "In the pasted text: {notes}", "붙여넣은 글에서: {notes}"),
     ("edit.refused", "That board can't be used.", "이 판은 쓸 수 없습니다."),
-    ("edit.offline", "The server does not answer. Is `bishops serve` still running?",
-        "서버가 응답하지 않습니다. `bishops serve`가 실행 중인지 확인하세요."),
     ("example.own", "Your own board", "직접 만든 판"),
     ("example.tour", "A long path", "긴 증가 경로"),
     ("example.sample", "The sample of Baekjoon 1799", "백준 1799 예제"),
@@ -236,12 +242,12 @@ const EDITOR: &[Label] = &[
 const LINKS: &[Label] = &[
     ("link.broken", "This link can't be opened.", "이 링크는 열 수 없습니다."),
     ("link.leave", "Open the lesson from its start", "수업을 처음부터 열기"),
-    ("link.retry", "Try again", "다시 시도"),
-    ("link.unknown", "It has a part that this page does not know: {name}. It may be mistyped or \
+    ("link.unknown", "The link has a part that this page does not know: {name}. It may be \
+        mistyped or cut off.",
+        "링크에 알 수 없는 항목이 있습니다: {name}. 잘못 입력했거나 중간에 잘린 것 같습니다."),
+    ("link.value", "This part of the link is not valid: {name}={value}. It may be mistyped or \
         cut off.",
-        "알 수 없는 항목이 있습니다: {name}. 잘못 입력했거나 중간에 잘린 것 같습니다."),
-    ("link.value", "This part of it is not valid: {name}={value}. It may be mistyped or cut off.",
-        "올바르지 않은 값이 있습니다: {name}={value}. 잘못 입력했거나 중간에 잘린 것 같습니다."),
+        "링크에 올바르지 않은 값이 있습니다: {name}={value}. 잘못 입력했거나 중간에 잘린 것 같습니다."),
     ("link.no_board", "Its board is missing. It may have been cut off.",
         "판이 들어 있지 않습니다. 중간에 잘린 것 같습니다."),
     ("link.ragged", "The rows of its board differ in length. It may have been cut off.",
@@ -261,9 +267,9 @@ const LINKS: &[Label] = &[
         붙이세요: &piece=bishop"),
     ("link.too_large", "Its board is {found}, and the page draws boards up to {limit} × {limit}.",
         "판의 크기가 {found}인데, 페이지에는 {limit} × {limit}까지만 그릴 수 있습니다."),
-    ("link.other_board", "It is for another board. This file holds only its own; `bishops serve` \
-        opens any.",
-        "다른 판의 링크입니다. 이 파일에는 판이 하나만 들어 있으니 `bishops serve`에서 여세요."),
+    ("link.other_board", "It is for another board. This file holds only its own; a page with \
+        Edit board opens any.",
+        "다른 판의 링크입니다. 이 파일에는 판이 하나만 들어 있으니 판을 바꿀 수 있는 수업 페이지에서 여세요."),
 ];
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever enters it as text nodes.
 
+/** @typedef {Record<string, string | number | boolean>} Attributes */
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -18,7 +20,7 @@ export const byId = (id) => find(id, HTMLElement);
 /**
  * @template {Element} T
  * @param {T} element
- * @param {Record<string, string | number | boolean>} attributes
+ * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const name in attributes) {
@@ -30,25 +32,26 @@ export function set(element, attributes) {
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number | boolean>} attributes
- * @param {(Node | string)[]} children
+ * @template {Element} T
+ * @param {(tag: string) => T} create
+ * @returns {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => T}
  */
-export function html(tag, attributes = {}, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
+function builder(create) {
+  return (tag, attributes = {}, ...children) => {
+    const element = set(create(tag), attributes);
+    element.append(...children);
+    return element;
+  };
 }
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  element.append(...children);
-  return element;
+export const html = builder((tag) => document.createElement(tag));
+export const svg = builder((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+
+/** @param {Record<string, (event: Event) => unknown>} actions By the id of their button. */
+export function onClick(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).onclick = (event) => void (byId(id).matches("[aria-disabled=true]") || action(event));
+  }
 }
 
 /**
@@ -75,7 +78,7 @@ export const MIN_FONT = 10;
  * A label in a figure, centered on its point unless its class says otherwise.
  * @param {string} text
  * @param {number[]} point
- * @param {Record<string, string | number>} attributes
+ * @param {Attributes} attributes
  */
 export const label = (text, [x, y], attributes = {}) =>
   svg("text", { x, y, dy: "0.35em", "font-size": 12, ...attributes }, text);
@@ -88,18 +91,39 @@ export const label = (text, [x, y], attributes = {}) =>
 export const widthOf = (text, font) =>
   [...text].reduce((sum, c) => sum + (/[ ,()′-]/.test(c) ? 0.42 : c > "ㄱ" ? 1 : 0.72), 0) * font;
 
+/** @type {(name: string, font: number, height: number) => number} */
+export const pillWidth = (name, font, height) => Math.max(height, widthOf(name, font) + 8);
+
 /**
  * A rounded box with a name in it, around the origin.
  * @param {string} name
  * @param {number} font
  * @param {number} height
+ * @param {string | false} halo The class of a second box, which shows around the first.
  */
-export function pill(name, font, height) {
-  const width = Math.max(height, widthOf(name, font) + 8);
-  return [
-    svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 }),
-    label(name, [0, 0], { "font-size": font }),
-  ];
+export function pill(name, font, height, halo = false, width = pillWidth(name, font, height)) {
+  const box = { x: -width / 2, y: -height / 2, width, height, rx: height / 2 };
+  const behind = halo ? [svg("rect", { ...box, class: halo })] : [];
+  return [...behind, svg("rect", box), label(name, [0, 0], { "font-size": font })];
+}
+
+/**
+ * Keeps labels apart. Each is centered on the first of its spots where it covers no earlier one.
+ * @returns {(spots: number[][], size: number[]) => number[]}
+ */
+export function placer() {
+  /** @type {{at: number[], size: number[]}[]} */
+  const placed = [];
+  return (spots, size) => {
+    /** @param {number[]} spot */
+    const isFree = (spot) =>
+      placed.every((other) =>
+        spot.some((at, axis) => 2 * Math.abs(at - other.at[axis]) >= size[axis] + other.size[axis]),
+      );
+    const at = spots.find(isFree) ?? spots[0];
+    placed.push({ at, size });
+    return at;
+  };
 }
 
 /** @param {number[]} point */

@@ -1,156 +1,138 @@
-// The controls that change the board. Each change is made at once, to the board in the store.
+// The controls that change the board. What is typed counts only once it is complete.
 
-import { byId, download, find, range } from "./dom.js";
-import { boardKey, boardOf, withSquare } from "./model.js";
-import { Refusal, post, postBoard } from "./state/server.js";
+import { byId, download, find, onClick, range, write } from "./dom.js";
+import { boardKey, boardOf, settings, withSquare } from "./model.js";
+import { post, postBoard } from "./state/server.js";
+import { move, show, state, trail } from "./state/store.js";
+import { tell } from "./words.js";
 
-/** @import { Board, Cell, Outline, Settings } from "./model.js" */
-/** @import { Store } from "./state/store.js" */
+/** @import { Board, Cell, Outline } from "./model.js" */
 
 const EDGE_ROW = "x........x";
 /** The share of allowed cells on a random board. */
 const DENSITY = 0.45;
 
-/** The piece and the rows of each example but the tour. @type {Record<string, [string, string]>} */
+/** @type {(piece: string, rows: string) => Board} */
+const example = (piece, rows) => ({ piece, squares: rows.split("/"), title: null });
+
+/** @type {Record<string, Board>} */
 const EXAMPLES = {
-  sample: ["bishop", "..x../x.xxx/.x.x./.xxxx/.x..."],
-  trap: ["bishop", "x.x/.x./xxx"],
-  corners: ["bishop", `${EDGE_ROW}/${"........../".repeat(8)}${EDGE_ROW}`],
-  walls: ["bishop", "...../...../..#../...../....."],
-  rooks: ["rook", "#.../###x/.x.#"],
+  tour: example("bishop", settings.tour),
+  sample: example("bishop", "..x../x.xxx/.x.x./.xxxx/.x..."),
+  trap: example("bishop", "x.x/.x./xxx"),
+  corners: example("bishop", `${EDGE_ROW}/${"........../".repeat(8)}${EDGE_ROW}`),
+  walls: example("bishop", "...../...../..#../...../....."),
+  rooks: example("rook", "#.../###x/.x.#"),
 };
 
-/** @type {(rows: number, cols: number, symbol: (row: number, col: number) => string) => string[]} */
-const filled = (rows, cols, symbol) =>
-  range(rows).map((row) =>
-    range(cols)
-      .map((col) => symbol(row, col))
-      .join(""),
-  );
+const sideFields = ["rows", "cols"].map((id) => find(id, HTMLInputElement));
+const pieceField = find("piece", HTMLSelectElement);
+const exampleField = find("example", HTMLSelectElement);
+const pasteField = find("paste", HTMLTextAreaElement);
+/** The pasted text that the page has last answered, by loading it or by refusing it. */
+let answeredPaste = "";
 
-export class Editor {
-  #sides = ["rows", "cols"].map((id) => find(id, HTMLInputElement));
-  #piece = find("piece", HTMLSelectElement);
-  #example = find("example", HTMLSelectElement);
-  /** @type {Map<string, Board>} */
-  #examples;
-  /** While a size is typed: the board before, and the board since. @type {Board[] | null} */
-  #resizing = null;
-  #store;
+/** @param {Board} board */
+const sidesOf = ({ squares }) => [squares.length, squares[0]?.length];
 
-  /**
-   * @param {Settings} settings
-   * @param {Store} store
-   */
-  constructor({ maxSide, tour }, store) {
-    this.#store = store;
-    const examples = Object.entries({ tour: ["bishop", tour], ...EXAMPLES });
-    this.#examples = new Map(
-      examples.map(([name, [piece, rows]]) => [
-        name,
-        { piece, squares: rows.split("/"), title: null },
-      ]),
-    );
-    for (const input of this.#sides) {
-      input.max = String(maxSide);
-      // Not at `change`: that comes with the next click, and would move the board from under it.
-      input.addEventListener("input", () => this.#resize());
-      input.addEventListener("change", () => input.reportValidity());
-      input.addEventListener("blur", () => {
-        this.#resizing = null;
-        this.show();
-      });
-    }
-    this.#piece.addEventListener("change", () => {
-      store.setBoard({ ...store.state.board, piece: this.#piece.value });
+/** @type {(sides: number[], symbol: (row: number, col: number) => string) => string[]} */
+const filled = ([rows, cols], symbol) =>
+  range(rows).map((row) => Array.from(range(cols), (col) => symbol(row, col)).join(""));
+
+export function startEditor() {
+  byId("mode-edit").hidden = !settings.live;
+  sideFields.forEach((field, axis) => {
+    field.max = String(settings.maxSide);
+    field.addEventListener("input", () => {
+      const [fits, fields] = [field.validity.valid || field.value === "", { limit: field.max }];
+      show({ reply: fits ? null : { key: "edit.limit", fields, tone: "wrong" } });
     });
-    this.#example.addEventListener("change", () => {
-      const board = this.#examples.get(this.#example.value);
-      if (board) store.setBoard(board, "example");
-    });
-    byId("editor").addEventListener("submit", (event) => event.preventDefault());
-    byId("random").addEventListener("click", () => this.#randomize());
-    byId("load").addEventListener("click", () => this.#reporting(this.#paste()));
-    byId("download").addEventListener("click", () => this.#reporting(this.#download()));
-  }
+    field.addEventListener("change", () => field.validity.valid && resize(field, axis));
+    field.addEventListener("blur", () => (field.value = field.defaultValue));
+  });
+  // Leaving a field resizes the board, which must not move from under the click that leaves it.
+  const typing = () => sideFields.find((field) => field === document.activeElement);
+  byId("board").addEventListener("mousedown", (event) => typing() && event.preventDefault());
+  byId("stage").addEventListener("click", () => typing()?.blur());
+  pieceField.onchange = () => move({ board: { ...state.board, piece: pieceField.value } });
+  exampleField.onchange = () => move({ board: EXAMPLES[exampleField.value] }, "example");
+  onClick({ random: randomize, load: () => loadPaste(), download: () => withPaste(downloadPage) });
+}
 
-  /** Sets the controls to the board. */
-  show() {
-    const { board } = this.#store.state;
-    [board.squares.length, board.squares[0].length].forEach((length, axis) => {
-      const isTyping =
-        this.#sides[axis] === document.activeElement && this.#resizing?.[1] === board;
-      if (!isTyping) this.#sides[axis].valueAsNumber = length;
-    });
-    this.#piece.value = board.piece;
-    const same = [...this.#examples].find(([, example]) => boardKey(example) === boardKey(board));
-    this.#example.value = same?.[0] ?? "";
-  }
+/** Sets the controls to the board. A side that is being typed stays, unless the board's changes. */
+export function showEditor() {
+  const { board, refusal } = state;
+  sidesOf(board).forEach((length, axis) => {
+    const field = sideFields[axis];
+    if (field.defaultValue !== String(length)) field.value = field.defaultValue = String(length);
+  });
+  pieceField.value = board.piece;
+  const isShown = (/** @type {string} */ name) => boardKey(EXAMPLES[name]) === boardKey(board);
+  exampleField.value = Object.keys(EXAMPLES).find(isShown) ?? "";
+  byId("error").hidden = !refusal;
+  write(byId("error-text"), refusal ? tell(refusal) : "");
+}
 
-  /** @param {Cell} cell */
-  choose(cell) {
-    const [{ board }, brush] = [this.#store.state, find("brush", HTMLSelectElement).value];
-    const symbol = board.squares[cell[0]]?.[cell[1]];
-    if (!symbol) return;
-    const squares = withSquare(board.squares, cell, symbol === brush ? "." : brush);
-    this.#store.setBoard({ ...board, squares }, "cell");
-  }
+/** @param {Cell} cell */
+export function paintCell(cell) {
+  const [{ board }, brush] = [state, find("brush", HTMLSelectElement).value];
+  const symbol = board.squares[cell[0]]?.[cell[1]];
+  if (!symbol) return;
+  const squares = withSquare(board.squares, cell, symbol === brush ? "." : brush);
+  move({ board: { ...board, squares } }, "cell");
+}
 
-  /** On the way to 12 the user types 1, which must not cut the board to one row for good. */
-  #resize() {
-    if (!this.#sides.every((input) => input.checkValidity())) return;
-    const now = this.#store.state.board;
-    const goesOn = this.#resizing?.[1] === now;
-    const before = (goesOn && this.#resizing?.[0]) || now;
-    const [rows, cols] = this.#sides.map((input) => input.valueAsNumber);
-    const squares = filled(rows, cols, (row, col) => before.squares[row]?.[col] ?? ".");
-    this.#resizing = [before, { ...now, squares }];
-    this.#store.setBoard(this.#resizing[1], "", goesOn);
-  }
+/**
+ * Changes of one side in a row are one move, so what ↓ cuts off, ↑ brings back.
+ * @type {(field: HTMLInputElement, axis: number) => void}
+ */
+function resize(field, axis) {
+  const goesOn = state.kind === field.id;
+  const { board } = (goesOn && trail().undo.at(-1)) || state;
+  const sides = sidesOf(board).map((length, at) => (at === axis ? field.valueAsNumber : length));
+  const squares = filled(sides, (row, col) => board.squares[row]?.[col] ?? ".");
+  move({ board: { ...board, squares } }, field.id, goesOn);
+}
 
-  #randomize() {
-    const { squares, piece } = this.#store.state.board;
-    const random = () => (Math.random() < DENSITY ? "." : "x");
-    const board = {
-      squares: filled(squares.length, squares[0].length, random),
-      piece,
-      title: null,
-    };
-    this.#store.setBoard(board);
-  }
+function randomize() {
+  const squares = filled(sidesOf(state.board), () => (Math.random() < DENSITY ? "." : "x"));
+  move({ board: { ...state.board, squares, title: null } });
+}
 
-  async #paste() {
-    const { board, language: lang } = this.#store.state;
-    const hasWalls = find("paste-walls", HTMLInputElement).checked;
-    const options = { piece: board.piece, lang, ...(hasWalls && { walls: "" }) };
-    /** @type {Outline} */
-    const outline = JSON.parse(
-      await post("outline", find("paste", HTMLTextAreaElement).value, options),
-    );
-    // What the user did in the meantime came later, so it stands.
-    if (this.#store.state.board !== board || this.#store.state.mode !== "edit") return;
-    this.#store.setBoard(boardOf(outline));
-    const notes = outline.notes.join("\n");
-    if (notes)
-      this.#store.show({ notice: { key: "edit.skipped", details: { en: notes, ko: notes } } });
-  }
+/**
+ * Does something with the board that the user means, which may still be in the box for pasting.
+ * @param {() => void} action
+ */
+export function withPaste(action) {
+  const isWaiting = pasteField.value.trim() && pasteField.value !== answeredPaste;
+  if (state.mode === "edit" && isWaiting) loadPaste(action);
+  else action();
+}
 
-  async #download() {
-    const { board, language: lang } = this.#store.state;
-    const page = await postBoard("page", board, {
-      lang,
-      ...(board.title && { title: board.title }),
-    });
-    download("bishops-lesson.html", "text/html", page);
-  }
+async function loadPaste(then = () => {}) {
+  const [{ board, language: lang }, text] = [state, pasteField.value];
+  const hasWalls = find("paste-walls", HTMLInputElement).checked;
+  const options = { lang, ...(hasWalls && { walls: "" }) };
+  const { body, refusal = null, failure = null } = await post("outline", text, options);
+  // What the user did in the meantime came later, so it stands.
+  if (state.board !== board || state.mode !== "edit") return;
+  if (body || refusal) answeredPaste = text;
+  show({ refusal, reply: refusal ? null : failure });
+  if (!body) return byId(refusal ? "error" : "caption").scrollIntoView({ block: "nearest" });
+  /** @type {Outline} */
+  const outline = JSON.parse(body);
+  // Text is read for bishops unless it shows rooks, so only then does it overrule the user.
+  const piece = outline.piece === "rook" ? "rook" : board.piece;
+  move({ board: { ...boardOf(outline), piece } });
+  then();
+  const notes = outline.notes.join("; ");
+  if (notes) show({ reply: { key: "edit.skipped", fields: { notes } } });
+}
 
-  /** @param {Promise<void>} request */
-  async #reporting(request) {
-    try {
-      await request;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (this.#store.state.mode === "edit") this.#store.show({ notice: error.notice });
-    }
-  }
+async function downloadPage() {
+  const { board, language: lang } = state;
+  const options = { lang, ...(board.title && { title: board.title }) };
+  const { body, failure = null } = await postBoard("page", board, options);
+  show({ reply: failure });
+  if (body) download("bishops-lesson.html", "text/html", body);
 }

@@ -19,6 +19,7 @@ pub(super) const MODULES: [&str; 23] = [
     include_str!("dom.js"),
     include_str!("model.js"),
     include_str!("words.js"),
+    include_str!("keys.js"),
     include_str!("state/link.js"),
     include_str!("state/address.js"),
     include_str!("state/store.js"),
@@ -37,11 +38,10 @@ pub(super) const MODULES: [&str; 23] = [
     include_str!("figures/stage.js"),
     include_str!("frame.js"),
     include_str!("editor.js"),
-    include_str!("controls.js"),
     include_str!("main.js"),
 ];
 
-/// `is_live` turns on the editor, which needs the server.
+/// `is_live` turns on the editor, which needs the routes: from a server, or from `.ci/site`.
 pub(crate) fn html(lesson: &Lesson, is_live: bool) -> String {
     // Joined into one module, the files need no imports.
     let mut is_import = false;
@@ -50,7 +50,10 @@ pub(crate) fn html(lesson: &Lesson, is_live: bool) -> String {
         is_import = skips && !line.ends_with(';');
         !skips
     });
-    let data = serde_json::json!({ "lesson": lesson, "live": is_live, "maxSide": MAX_DRAWN_SIDE, "tour": TOUR });
+    let data = serde_json::json!({
+        "lesson": lesson, "language": lesson.outline.language, "live": is_live,
+        "maxSide": MAX_DRAWN_SIDE, "tour": TOUR,
+    });
     // The data goes in last and has no `<`, so a title can't act as markup or as a slot.
     include_str!("index.html")
         .replacen("/*bishop*/", outline(Piece::Bishop), 1)

@@ -1,5 +1,7 @@
 // The lesson's data, as `docs/lesson.md` describes it, and questions about its graph.
 
+import { byId } from "./dom.js";
+
 /**
  * @typedef {"en" | "ko"} Language
  * @typedef {Record<Language, string>} Wording
@@ -28,16 +30,21 @@
  * @typedef {Outline & {chapters: {id: string, title: Wording, steps: Step[]}[], costs: Cost[],
  *   leaves: Record<string, Amount> | null, growth: Curve[], walls: Wall[], table: Wording[][],
  *   best: {ways: string | null, always: number[]} | null}} Lesson
- * @typedef {{lesson: Lesson, live: boolean, maxSide: number, tour: string}} Settings
  */
 
 /**
- * What is under the pointer or the keyboard's focus. `branch` is a call in a search tree.
- * @typedef {{edge: number | null, nodes: number[], branch?: number}} Pointed
+ * What the user chose or points at. `branch` is a call in a search tree.
+ * @typedef {{cell?: Cell, edge?: number, node?: number, branch?: number}} Choice
+ * @typedef {{edge: number | null, nodes: number[]}} Lit
  */
 
-/** @type {Pointed} */
-export const NOTHING = { edge: null, nodes: [] };
+/** The script that answers the routes, in a page that needs no server. */
+export const WORKER = byId("worker").textContent?.trim() ?? "";
+
+/** @type {{lesson: Lesson, language: Language, live: boolean, maxSide: number, tour: string}} */
+export const settings = JSON.parse(byId("data").textContent ?? "");
+// No command has chosen a language for such a page.
+if (WORKER && navigator.language.startsWith("ko")) settings.language = "ko";
 
 /** @type {Named} */
 export const UNNAMED = { cells: [], nodes: [], edges: [] };
@@ -57,13 +64,13 @@ export function positionOf(lesson, name) {
   return position < 0 ? steps.length - 1 : position;
 }
 
+/** @type {(lesson: Lesson, cell: Cell | null) => Wall | undefined} */
+export const wallAt = ({ walls }, cell) => walls.find((wall) => String(wall.cell) === String(cell));
+
 /** Equal for boards that have the same lesson. @param {Board} board */
 export const boardKey = ({ squares, piece }) => `${piece} ${squares.join("/")}`;
 
-/**
- * @param {Outline} outline
- * @returns {Board}
- */
+/** @type {(outline: Outline) => Board} */
 export const boardOf = ({ graph, piece, title }) => ({
   squares: graph?.squares ?? [],
   piece,
@@ -114,26 +121,16 @@ export function sharedNode({ edges }, one, other) {
  */
 export const isMatching = (graph, edges) => endsOf(graph, edges).size === 2 * edges.length;
 
-/**
- * An edge and its two ends.
- * @param {Graph} graph
- * @param {number | null} edge
- * @returns {Pointed}
- */
-export function pointAt(graph, edge) {
-  return edge === null
-    ? NOTHING
-    : { edge, nodes: [graph.edges[edge].left, graph.edges[edge].right] };
-}
+/** The two ends of an edge, if there is one. @type {(graph: Graph, edge: number | null) => number[]} */
+export const nodesOf = ({ edges }, edge) =>
+  edge === null ? [] : [edges[edge].left, edges[edge].right];
 
 /**
  * The nodes that these edges touch.
  * @param {Graph} graph
  * @param {number[]} edges
  */
-export function endsOf(graph, edges) {
-  return new Set(edges.flatMap((edge) => pointAt(graph, edge).nodes));
-}
+export const endsOf = (graph, edges) => new Set(edges.flatMap((edge) => nodesOf(graph, edge)));
 
 /**
  * @param {string[]} squares

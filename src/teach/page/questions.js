@@ -1,31 +1,29 @@
 // The lesson's questions: what the page says to each answer.
 
-import { UNNAMED, cellName, edgeAt, pointAt, sharedNode } from "./model.js";
+import { UNNAMED, cellName, edgeAt, nodesOf, sharedNode } from "./model.js";
 import { objection } from "./practice.js";
 
-/** @import { Cell, Graph, Picture } from "./model.js" */
+/** @import { Cell, Choice, Graph, Picture } from "./model.js" */
 /** @import { Reply } from "./state/store.js" */
 
-/**
- * What was clicked: a cell of the board, or an edge or a node of the graph.
- * @typedef {{cell: Cell} | {edge: number} | {node: number}} Choice
- * @typedef {{reply?: Reply, picks?: number[]}} Outcome
- */
+/** @typedef {{reply?: Reply, picks?: number[]}} Outcome */
 
 /**
  * @param {Graph} graph
  * @param {Picture} step
  * @param {number[]} picks The nodes that were chosen before.
  * @param {Choice} choice
+ * @param {Cell | undefined} cell The cell that was chosen, by itself or by its edge.
  * @returns {Outcome}
  */
-export function answer(graph, step, picks, choice) {
+export function answer(graph, step, picks, choice, cell) {
   const { question } = step;
-  if (!question) return {};
-  if (question.kind === "cover") return judgeCover(graph, step, picks, choice);
-  if (question.kind === "edge") return judgeEdge(graph, question.edge, picks, choice);
-  if ("node" in choice) return {};
-  const cell = "cell" in choice ? choice.cell : graph.edges[choice.edge].cell;
+  if (question?.kind === "edge") return judgeEdge(graph, question.edge, picks, choice);
+  if (question?.kind === "cover") {
+    const ends = nodesOf(graph, cell ? edgeAt(graph, cell) : null);
+    return judgeCover(graph, step, picks, choice.node === undefined ? ends : [choice.node]);
+  }
+  if (!question || !cell) return {};
   const judge = question.kind === "next" ? judgeNext : judgeMover;
   return { reply: judge(graph, step, question.edge, cell) };
 }
@@ -40,7 +38,7 @@ export function answer(graph, step, picks, choice) {
  * @returns {Required<Reply>}
  */
 function replyAbout(key, isRight, graph, edge, namesEnds) {
-  const [{ cell }, { nodes }] = [graph.edges[edge], pointAt(graph, edge)];
+  const [{ cell }, nodes] = [graph.edges[edge], nodesOf(graph, edge)];
   const [one, other] = nodes.map((node) => graph.nodes[node].name);
   return {
     key,
@@ -81,12 +79,10 @@ function judgeMover(graph, { placement, focus }, right, cell) {
 }
 
 /** @type {(graph: Graph, right: number, picks: number[], choice: Choice) => Outcome} */
-function judgeEdge(graph, right, picks, choice) {
+function judgeEdge(graph, right, picks, { node, edge }) {
   const target = cellName(graph.edges[right].cell);
-  if ("cell" in choice) return {};
-  if ("node" in choice) {
-    const { node } = choice;
-    const isEnd = pointAt(graph, right).nodes.includes(node);
+  if (node !== undefined) {
+    const isEnd = nodesOf(graph, right).includes(node);
     if (!isEnd || picks.every((pick) => pick === node)) {
       const reply = {
         key: isEnd ? "ask.node_right" : "ask.node_wrong",
@@ -95,18 +91,16 @@ function judgeEdge(graph, right, picks, choice) {
       };
       return isEnd ? { reply, picks: [node] } : { reply: { ...reply, tone: "wrong" } };
     }
+    edge = right;
   }
-  const edge = "edge" in choice ? choice.edge : right;
+  if (edge === undefined) return {};
   const key = edge === right ? "ask.edge_right" : "ask.edge_wrong";
   const reply = replyAbout(key, edge === right, graph, edge, true);
   return { reply: { ...reply, fields: { ...reply.fields, target } }, picks: [] };
 }
 
-/** @type {(graph: Graph, step: Picture, picks: number[], choice: Choice) => Outcome} */
-function judgeCover(graph, { cover: given, placement }, picks, choice) {
-  let tried;
-  if ("node" in choice) tried = [choice.node];
-  else tried = pointAt(graph, "edge" in choice ? choice.edge : edgeAt(graph, choice.cell)).nodes;
+/** @type {(graph: Graph, step: Picture, picks: number[], tried: number[]) => Outcome} */
+function judgeCover(graph, { cover: given, placement }, picks, tried) {
   if (tried.length === 0) return {};
   const open = tried.filter((node) => !given.includes(node));
   if (open.length === 0) {
@@ -115,13 +109,13 @@ function judgeCover(graph, { cover: given, placement }, picks, choice) {
   }
   // Each choice goes on to the next of its nodes, and after the last to none.
   const at = open.findIndex((node) => picks.includes(node));
-  const needed = placement.length - given.length;
-  const kept = picks.filter((node) => node !== open[at]);
-  const now = [...kept, ...open.slice(at + 1, at + 2)].slice(-needed);
-  if (now.length < needed) {
-    return { picks: now, reply: { key: "ask.cover_more", fields: { count: needed - now.length } } };
-  }
+  const now = [...picks.filter((node) => node !== open[at]), ...open.slice(at + 1, at + 2)];
   const cover = [...given, ...now];
+  const lacking = placement.length - cover.length;
+  if (lacking !== 0) {
+    const key = lacking > 0 ? "ask.cover_more" : "ask.cover_fewer";
+    return { picks: now, reply: { key, fields: { count: Math.abs(lacking) } } };
+  }
   const missed = graph.edges.findIndex(
     ({ left, right }) => !cover.includes(left) && !cover.includes(right),
   );

@@ -1,11 +1,11 @@
 // What is on the screen, worked out from the state. The figures draw a scene and know nothing else.
 
-import { UNNAMED, compareCells, edgesAt, positionOf, stepsOf, withWall } from "./model.js";
+import { UNNAMED, edgesAt, positionOf, stepsOf, wallAt, withWall } from "./model.js";
 import { liveHint, safeEdge } from "./practice.js";
+import { say, tell } from "./words.js";
 
-/** @import { Graph, Lesson, Named, Outline, Picture, Wall } from "./model.js" */
-/** @import { State } from "./state/store.js" */
-/** @import { Say } from "./words.js" */
+/** @import { Graph, Lesson, Outline, Picture, Wall } from "./model.js" */
+/** @import { Reply, State } from "./state/store.js" */
 
 /**
  * `named` holds all that `caption` and `remark` name, and the figures mark it.
@@ -13,8 +13,11 @@ import { liveHint, safeEdge } from "./practice.js";
  *   isAside: boolean, split: number[], forced: number[], lesson: Lesson | null}} Scene
  */
 
-/** @type {Omit<Scene, "graph" | "piece" | "caption">} */
-const BLANK = {
+/** @type {Scene} */
+export const BLANK = {
+  graph: { squares: [], nodes: [], edges: [] },
+  piece: "",
+  caption: "",
   id: "",
   figure: "placement",
   named: UNNAMED,
@@ -39,46 +42,26 @@ const BLANK = {
 
 const HOW_TO_ANSWER = { next: "ask.cell", mover: "ask.cell", edge: "ask.edge", cover: "ask.nodes" };
 
-/**
- * The board alone, until the server has answered.
- * @param {State} state
- * @param {string} caption
- * @returns {Scene}
- */
-export function waitingScene({ board: { squares, piece } }, caption) {
-  return { ...BLANK, graph: { squares, nodes: [], edges: [] }, piece, caption };
+/** The board alone, while nothing is known of it. @type {(state: State, waits: boolean) => Scene} */
+export function waitingScene({ board: { squares, piece } }, waits) {
+  const caption = waits ? say("ui.loading") : "";
+  return { ...BLANK, graph: { ...BLANK.graph, squares }, piece, caption };
 }
 
-/**
- * @param {Outline} outline
- * @param {Graph} graph
- * @param {Say} say
- * @returns {Scene}
- */
-export function editScene({ piece, placement, count }, graph, say) {
+/** @type {(outline: Outline, graph: Graph) => Scene} */
+export function editScene({ piece, placement, count }, graph) {
   return { ...BLANK, graph, piece, placement, caption: say("edit.prompt", { count }) };
 }
 
-/**
- * @param {State} state
- * @param {Lesson} lesson
- * @param {Graph} graph
- * @param {Say} say
- * @returns {Scene}
- */
-export function practiceScene({ pieces, hint, reply }, lesson, graph, say) {
+/** @type {(state: State, lesson: Lesson, graph: Graph) => Scene} */
+export function practiceScene({ pieces, hint }, lesson, graph) {
   const placement = edgesAt(graph, pieces);
   const [count, path] = [placement.length, liveHint(graph, edgesAt(graph, hint), placement)];
   const scene = { ...BLANK, figure: "practice", graph, piece: lesson.piece, placement, path };
-  if (reply) {
-    const { key, fields, named = UNNAMED, tone = "" } = reply;
-    return { ...scene, named, tone, caption: say(key, fields) };
-  }
   if (count === lesson.count) {
     const cover = stepsOf(lesson).find(({ figure }) => figure === "cover")?.cover ?? [];
-    const caption = say("practice.done", { count });
-    const remark = aboutTheBest(lesson, say);
-    return { ...scene, figure: "cover", cover, forced: lesson.best?.always ?? [], caption, remark };
+    const caption = [say("practice.done", { count }), ...aboutTheBest(lesson)].join(" ");
+    return { ...scene, figure: "cover", cover, forced: lesson.best?.always ?? [], caption };
   }
   let key = safeEdge(graph, placement, []) === undefined ? "practice.stuck" : "practice.more";
   if (count === 0) key = "practice.start";
@@ -86,24 +69,18 @@ export function practiceScene({ pieces, hint, reply }, lesson, graph, say) {
   return { ...scene, caption: say(key, { count }) };
 }
 
-/** @type {(lesson: Lesson, say: Say) => string} */
-function aboutTheBest({ best }, say) {
-  if (!best) return "";
+/** @param {Lesson} lesson */
+function aboutTheBest({ best }) {
+  if (!best) return [];
   const count = best.always.length;
   return [
     best.ways === null ? say("practice.too_many") : say("practice.ways", { count: best.ways }),
     count > 0 ? say("practice.forced", { count }) : say("practice.none_forced"),
-  ].join(" ");
+  ];
 }
 
-/**
- * @param {State} state
- * @param {Lesson} lesson
- * @param {Graph} graph
- * @param {Say} say
- * @returns {Scene}
- */
-export function lessonScene(state, lesson, graph, say) {
+/** @type {(state: State, lesson: Lesson, graph: Graph) => Scene} */
+export function lessonScene(state, lesson, graph) {
   const step = stepsOf(lesson)[positionOf(lesson, state.step)];
   const scene = {
     ...BLANK,
@@ -113,31 +90,31 @@ export function lessonScene(state, lesson, graph, say) {
     isAside: step.aside !== null,
     piece: lesson.piece,
     placement: step.tree.find((branch) => branch.is_current)?.placement ?? step.placement,
-    caption: step.text[state.language],
+    caption: tell(step.text),
   };
   if (step.figure === "wall") {
-    const chosen = lesson.walls.find(({ cell }) => state.wall && !compareCells(cell, state.wall));
-    const wall = chosen ?? lesson.walls[0];
-    const caption = wall.text[state.language];
-    return { ...scene, ...wallPicture(graph, wall), caption, remark: say("ui.wall_prompt") };
+    return { ...scene, ...wallPicture(graph, wallAt(lesson, state.wall) ?? lesson.walls[0]) };
   }
   if (!step.question) return scene;
-  const { key, fields, named, tone } = state.reply ?? { key: HOW_TO_ANSWER[step.question.kind] };
-  return {
-    ...scene,
-    named: together(step.named, named ?? UNNAMED),
-    cover: step.question.kind === "cover" ? [...step.cover, ...state.picks] : [],
-    remark: say(key, fields),
-    tone: tone ?? "",
-  };
+  const cover = step.question.kind === "cover" ? [...step.cover, ...state.picks] : [];
+  return { ...scene, cover, remark: say(HOW_TO_ANSWER[step.question.kind]) };
 }
 
-/** @type {(one: Named, other: Named) => Named} */
-const together = (one, other) => ({
-  cells: [...one.cells, ...other.cells],
-  nodes: [...one.nodes, ...other.nodes],
-  edges: [...one.edges, ...other.edges],
-});
+/**
+ * Whatever the page has to say stands beside the scene, and takes nothing from it.
+ * @type {(scene: Scene, reply: Reply | null) => Scene}
+ */
+export function withReply(scene, reply) {
+  if (!reply) return scene;
+  const { key, fields, named = UNNAMED, tone = "" } = reply;
+  const { cells, nodes, edges } = scene.named;
+  const both = {
+    cells: [...cells, ...named.cells],
+    nodes: [...nodes, ...named.nodes],
+    edges: [...edges, ...named.edges],
+  };
+  return { ...scene, named: both, remark: say(key, fields), tone };
+}
 
 /** A figure tells a new graph from the one it has drawn by identity. @type {WeakMap<Wall, Graph>} */
 const walledGraphs = new WeakMap();
@@ -151,5 +128,6 @@ function wallPicture(before, wall) {
   walledGraphs.set(wall, graph);
   const split = [...wall.splits, ...[...graph.nodes.keys()].slice(before.nodes.length)];
   const named = { ...UNNAMED, cells: [wall.cell], nodes: split };
-  return { graph, placement: wall.placement, split, named };
+  const words = { caption: tell(wall.text), remark: say("ui.wall_prompt") };
+  return { graph, placement: wall.placement, split, named, ...words };
 }

@@ -1,22 +1,31 @@
-// The page's words. They come with each lesson, from the project's catalog.
+// The page's words, in the reader's language. They come with each lesson.
 
-/** @import { Language, Outline } from "./model.js" */
+import { settings } from "./model.js";
+
+/** @import { Language, Wording } from "./model.js" */
+
+/** @typedef {Record<string, string | number>} Fields */
+
+let { words, language: spoken } = settings.lesson;
 
 /**
- * @typedef {Record<string, string | number>} Fields
- * @typedef {(key: string, fields?: Fields) => string} Say
+ * @param {Language} language
+ * @param {Record<string, Wording>} newWords Without them, those of the board before go on serving.
  */
+export function speak(language, newWords = words) {
+  [spoken, words] = [language, newWords];
+}
+
+/** @param {Wording} wording */
+export const tell = (wording) => wording[spoken];
 
 /**
  * `{count}` becomes a field, and `{count:cell|cells}` the word that fits it.
- * @param {Outline} outline
- * @param {Language} language
- * @returns {Say}
+ * @param {string} key
+ * @param {Fields} fields
  */
-export function speaker({ words }, language) {
-  return (key, fields = {}) =>
-    words[key][language].replace(/\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
-      const value = String(fields[name]);
-      return one === undefined ? value : value === "1" ? one : many;
-    });
-}
+export const say = (key, fields = {}) =>
+  tell(words[key]).replace(/\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
+    const value = String(fields[name]);
+    return one === undefined ? value : value === "1" ? one : many;
+  });

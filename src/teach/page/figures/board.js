@@ -3,11 +3,12 @@
 import { clamp, html, moveTo, range, set, svg } from "../dom.js";
 import { cellName, endsOf } from "../model.js";
 import { stillToFlip } from "../practice.js";
+import { say } from "../words.js";
 import {
   RULER,
   SQUARE_NAMES,
   lineNumbers,
-  nameTag,
+  nameTags,
   ring,
   rulers,
   shapeOf,
@@ -16,9 +17,9 @@ import {
   stroke,
 } from "./shapes.js";
 
-/** @import { Cell, Graph, Pointed } from "../model.js" */
+/** @import { Graph, Lit } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
-/** @import { Say } from "../words.js" */
+/** @import { Room } from "./layout.js" */
 
 /** In pixels. */
 const MAX_CELL = 110;
@@ -26,8 +27,6 @@ const MAX_CELL = 110;
 export const MAX_NAMED_LINES = 4;
 
 export class BoardView {
-  /** @type {HTMLElement[][]} */
-  #buttons = [];
   /** A piece is known by its left node, so that a flip slides it. @type {Map<number, SVGElement>} */
   #pieces = new Map();
   /** These are measured in cells. */
@@ -38,45 +37,20 @@ export class BoardView {
   #cells = html("div", { class: "cells" });
   /** @type {Graph | null} */
   #graph = null;
-  #root;
-  #onPoint;
-  #onChoose;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {(cell: Cell | null) => void} onPoint
-   * @param {(cell: Cell) => void} onChoose
-   */
-  constructor(root, onPoint, onChoose) {
-    this.#root = root;
-    this.#onPoint = onPoint;
-    this.#onChoose = onChoose;
+  /** @param {HTMLElement} root */
+  constructor(root) {
     root.append(html("div", { class: "sheet" }, this.#drawing, this.#cells));
-    this.#cells.addEventListener("pointerleave", (event) => {
-      if (event.pointerType !== "touch") onPoint(null);
-    });
-  }
-
-  /**
-   * Moves the keyboard's focus from one cell to the next.
-   * @param {HTMLElement} from
-   * @param {number[]} step
-   */
-  moveFocus(from, [down, across]) {
-    const row = this.#buttons.findIndex((buttons) => buttons.includes(from));
-    this.#buttons[row + down]?.[this.#buttons[row].indexOf(from) + across]?.focus();
   }
 
   /**
    * @param {Scene} scene
-   * @param {Say} say
+   * @param {Room} room
    */
-  draw(scene, say) {
+  draw(scene, { width, height }) {
     const { graph, figure, placement, named } = scene;
     const [rows, cols] = [graph.squares.length, graph.squares[0].length];
-    if (rows !== this.#buttons.length || cols !== this.#buttons[0].length) this.#build(rows, cols);
-    const { clientWidth, clientHeight } = this.#root;
-    const room = Math.min((clientWidth - RULER - 1) / cols, (clientHeight - RULER - 1) / rows);
+    const room = Math.min((width - RULER - 1) / cols, (height - RULER - 1) / rows);
     const cell = clamp(Math.floor(room), 8, MAX_CELL);
     set(this.#drawing, { width: RULER + cols * cell + 1, height: RULER + rows * cell + 1 });
     set(this.#scaled, { transform: `${moveTo([RULER, RULER])} scale(${cell})` });
@@ -126,14 +100,14 @@ export class BoardView {
     this.#labels.replaceChildren(
       ...rulers(rows, cols, cell),
       ...lineNumbers(scene, cell),
-      ...lines.map((node) => nameTag(graph, graph.nodes[node], cell)),
+      ...nameTags(graph, lines, cell),
     );
-    this.#describe(graph, { piece: placement, attacked, ...signs }, say);
+    this.#describe(graph, { piece: placement, attacked, ...signs });
   }
 
   /**
    * @param {Graph} graph
-   * @param {Pointed} pointed
+   * @param {Lit} lit
    */
   light(graph, { edge, nodes }) {
     this.#layers.lit.replaceChildren(...nodes.map((node) => stroke(graph.nodes[node], "lit")));
@@ -141,51 +115,32 @@ export class BoardView {
   }
 
   /**
-   * @param {number} rows
-   * @param {number} cols
-   */
-  #build(rows, cols) {
-    this.#buttons = range(rows).map((row) => range(cols).map((col) => this.#button([row, col])));
-    this.#buttons[0][0].tabIndex = 0;
-    this.#cells.replaceChildren(...this.#buttons.flat());
-  }
-
-  /** @param {Cell} cell */
-  #button(cell) {
-    const button = html("button", { tabindex: -1 });
-    button.addEventListener("click", () => this.#onChoose(cell));
-    button.addEventListener("pointerenter", () => this.#onPoint(cell));
-    button.addEventListener("blur", () => this.#onPoint(null));
-    button.addEventListener("focus", () => {
-      // The board is one stop for the Tab key, and the arrows move within it.
-      for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
-      this.#onPoint(cell);
-    });
-    return button;
-  }
-
-  /**
    * Gives each button all that the drawing shows of its cell, for a screen reader.
    * @param {Graph} graph
    * @param {Record<string, number[]>} marks
-   * @param {Say} say
    */
-  #describe({ squares, edges }, marks, say) {
+  #describe({ squares, edges }, marks) {
     /** @param {string} kind */
-    const word = (kind) => ({ put: "+ ", take: "− " }[kind] ?? "") + say(`key.${kind}`);
+    const word = (kind) => (({ put: "+ ", take: "− " })[kind] ?? "") + say(`key.${kind}`);
     /** @type {string[][][]} */
     const states = squares.map((row) => [...row].map(() => []));
     for (const [kind, ids] of Object.entries(marks)) {
       for (const [row, col] of ids.map((id) => edges[id].cell)) states[row][col].push(word(kind));
     }
-    this.#buttons.forEach((buttons, row) =>
-      buttons.forEach((button, col) => {
-        const square = SQUARE_NAMES[squares[row][col]];
-        const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
-        if (button.getAttribute("aria-label") === name) return;
-        set(button, { class: `cell ${square}`, "aria-label": name });
-      }),
-    );
+    const cols = squares[0].length;
+    const cells = squares.flatMap((_, row) => range(cols).map((col) => [row, col]));
+    // The buttons are kept, and with them the keyboard's focus.
+    if (this.#cells.children.length !== cells.length) {
+      this.#cells.replaceChildren(...cells.map(() => html("button", { tabindex: -1 })));
+    }
+    set(this.#cells, { "data-columns": cols });
+    cells.forEach(([row, col], at) => {
+      const square = SQUARE_NAMES[squares[row][col]];
+      const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
+      const choice = JSON.stringify({ cell: [row, col] });
+      const look = { class: `cell ${square}`, "aria-label": name, "data-choice": choice };
+      set(this.#cells.children[at], look);
+    });
   }
 
   /** @param {Scene} scene */

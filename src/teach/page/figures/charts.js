@@ -1,12 +1,12 @@
 // Figures that are only numbers: the leaves of the trees, and the work of each method.
 
-import { MIN_FONT, label, moveTo, range, svg, widthOf } from "../dom.js";
+import { MIN_FONT, label, moveTo, placer, range, svg, widthOf } from "../dom.js";
+import { say, tell } from "../words.js";
 
-/** @import { Amount, Language, Lesson } from "../model.js" */
-/** @import { Say } from "../words.js" */
+/** @import { Amount, Lesson } from "../model.js" */
 /** @import { Room } from "./layout.js" */
 
-/** @typedef {(lesson: Lesson, room: Room, say: Say, language: Language) => SVGElement[]} Chart */
+/** @typedef {(lesson: Lesson, room: Room) => SVGElement[]} Chart */
 
 /** @type {Record<string, string>} */
 const CURVE_KEYS = {
@@ -17,6 +17,8 @@ const CURVE_KEYS = {
 };
 /** The top of the chart on pruning, as a power of ten. */
 const CLOSE_UP = 5;
+/** The room for a marker of the learner's board, in pixels. */
+const MARKER = 14;
 
 /** @param {Amount} amount */
 const powerOf = ({ count }) => Math.log10(Math.max(1, Number(count)));
@@ -51,10 +53,10 @@ const triangle = (look, [x, y], width, height) =>
   svg("path", { class: `folded-tree ${look}`, d: `M${x} ${y}l${width / 2} ${height}h${-width}z` });
 
 /** An odd tree hangs under every leaf of the even one, or the two stand side by side. @type {Chart} */
-export function leavesChart({ leaves, piece }, { width, height }, say, language) {
+export function leavesChart({ leaves }, { width, height }) {
   if (!leaves) return [];
-  const [even, odd, product, sum] = ["even", "odd", "product", "sum"].map(
-    (name) => leaves[name].text[language],
+  const [even, odd, product, sum] = ["even", "odd", "product", "sum"].map((name) =>
+    tell(leaves[name].text),
   );
   const side = Math.min(width * 0.36, height * 0.5, 220);
   const left = Math.max(4, (width - side - Math.max(200, widthOf(`${even} × ${odd}`, 15))) / 2);
@@ -64,7 +66,8 @@ export function leavesChart({ leaves, piece }, { width, height }, say, language)
   /** @type {(count: string) => [string, string]} */
   const total = (count) => [say("figure.leaves", { count }), "strong"];
   const [upper, lower, tall] = [height * 0.27, height * 0.77, side * 0.4];
-  if (piece !== "bishop") {
+  // Rooks have no odd part, and a color without cells has only the empty placement.
+  if (leaves.even.count === "1" || leaves.odd.count === "1") {
     const tree = triangle("even", [x, height / 2 - tall], side, 2 * tall);
     return [tree, ...beside([[say("figure.together"), ""], total(product)], height / 2)];
   }
@@ -84,53 +87,41 @@ export function leavesChart({ leaves, piece }, { width, height }, say, language)
 }
 
 /** A bar for each method, on a log scale. @type {Chart} */
-export function costsChart({ costs }, { width, height }, say, language) {
+export function costsChart({ costs }, { width, height }) {
   const pitch = Math.min(84, (height - 20) / costs.length);
   const font = pitch > 60 && width > 420 ? 14 : 12;
   const most = Math.max(1, ...costs.map(({ work }) => powerOf(work)));
   const rows = costs.flatMap(({ id, method, work }, index) => {
-    const [y, text] = [(index + 0.5) * pitch, work.text[language]];
+    const [y, text] = [(index + 0.5) * pitch, tell(work.text)];
     const length = Math.max(3, ((width - 8) * powerOf(work)) / most);
     const extra = widthOf(text, font) > width ? font / 2 : 0;
     return [
-      label(method[language], [4, y - font - 2 - 2 * extra], {
-        class: "from-left",
-        "font-size": font,
-      }),
+      label(tell(method), [4, y - font - 2 - 2 * extra], { class: "from-left", "font-size": font }),
       ...block([[text, "strong"]], [4, y - extra], width - 8, font),
-      svg("rect", {
-        class: `bar ${id}`,
-        x: 4,
-        y: y + font * 0.7,
-        width: length,
-        height: font * 0.6,
-      }),
+      svg("rect", { class: `bar ${id}`, x: 4, y: y + font * 0.7, width: length, height: font / 2 }),
     ];
   });
   return [...rows, label(say("figure.log_scale"), [4, height - 9], { class: "faint from-left" })];
 }
 
 /** All four curves, to the end of the steepest. @type {Chart} */
-export function growthChart(lesson, room, say, language) {
+export function growthChart(lesson, room) {
   const works = [...lesson.growth.flatMap(({ points }) => points), ...lesson.costs];
   const top = Math.ceil(Math.max(...works.map(({ work }) => powerOf(work))));
-  return curves(lesson, room, say, language, top, ["whole", "split"]);
+  return curves(lesson, room, top, ["whole", "split"]);
 }
 
 /** The same, close to where pruning and Hopcroft–Karp cross. @type {Chart} */
-export function crossingChart(lesson, room, say, language) {
-  return curves(lesson, room, say, language, CLOSE_UP, ["pruned", "matching"]);
-}
+export const crossingChart = (lesson, room) =>
+  curves(lesson, room, CLOSE_UP, ["pruned", "matching"]);
 
 /**
  * @param {Lesson} lesson
  * @param {Room} room
- * @param {Say} say
- * @param {Language} language
  * @param {number} topPower
  * @param {string[]} named The curves whose last points the caption speaks of.
  */
-function curves({ growth, costs, rows, cols }, { width, height }, say, language, topPower, named) {
+function curves({ growth, costs, rows, cols }, { width, height }, topPower, named) {
   const [left, right, top, bottom] = [38, width - 12, 28, height - 20];
   const lastSize = Math.max(...growth.flatMap(({ points }) => points.map(({ size }) => size)));
   /** @type {(size: number, power: number) => number[]} */
@@ -149,6 +140,20 @@ function curves({ growth, costs, rows, cols }, { width, height }, say, language,
     label(index ? String(8 * index) : "N", [at(8 * index, 0)[0], bottom + 12], { class: "faint" }),
   );
 
+  const place = placer();
+  // A board that is not square stands where a square one of as many cells would.
+  const yours = costs.map(({ id, work }) => {
+    const [x, y] = at(Math.sqrt(rows * cols), Math.min(topPower, powerOf(work)));
+    const spots = [0, 1, -1, 2, 3].map((aside) => [Math.max(left + 4, x + aside * MARKER), y]);
+    const isExact = work.exact && powerOf(work) <= topPower;
+    return svg("path", {
+      class: `yours ${id}`,
+      d: isExact ? "M0-6l6 6-6 6-6-6z" : "M0-6l6 12h-12z",
+      transform: moveTo(place(spots, [MARKER, MARKER])),
+      "data-key": isExact ? "key.yours" : "key.yours key.beyond",
+    });
+  });
+
   const lines = growth.flatMap(({ id, points }) => {
     const within = points.filter(({ work }) => powerOf(work) <= topPower);
     const places = within.map(({ size, work }) => at(size, powerOf(work)));
@@ -159,30 +164,27 @@ function curves({ growth, costs, rows, cols }, { width, height }, say, language,
       line.push(at(last.size + share * (next.size - last.size), topPower));
     }
     const look = { class: `curve ${id}`, points: line.join(" "), "data-key": CURVE_KEYS[id] };
-    const dots = places.map((place, index) => point(id, place, within[index].work.exact));
-    if (!named.includes(id)) return [svg("polyline", look), ...dots];
-    const [x, y] = places[places.length - 1];
-    const isAtEdge = last.size === lastSize;
-    const where = isAtEdge ? [x, y + 17] : [x + 10, y];
-    const side = isAtEdge ? "from-right" : "from-left";
-    const notes = [label(last.work.text[language], where, { class: `strong ${side}` })];
-    if (!isAtEdge) {
-      const until = say("figure.counted_until", { size: last.size });
-      notes.push(label(until, [x + 10, y + 14], { class: "faint from-left", "font-size": 11 }));
-    }
-    return [svg("polyline", look), ...dots, ...notes];
+    const dots = places.map((spot, index) => point(id, place([spot], [8, 8]), within[index].work));
+    return [svg("polyline", look), ...dots];
   });
 
-  // A board that is not square stands where a square one of as many cells would.
-  const yours = costs.map(({ id, work }) => {
-    const place = at(Math.sqrt(rows * cols), Math.min(topPower, powerOf(work)));
-    const isExact = work.exact && powerOf(work) <= topPower;
-    const look = {
-      transform: moveTo(place),
-      "data-key": isExact ? "key.yours" : "key.yours key.beyond",
-    };
-    const d = isExact ? "M0-8l8 8-8 8-8-8z" : "M0-9l8 14h-16z";
-    return svg("path", { class: `yours ${id}`, d, ...look });
+  // The labels come last, and make way for all the markers.
+  const notes = growth.flatMap(({ id, points }) => {
+    const last = points.filter(({ work }) => powerOf(work) <= topPower).at(-1);
+    if (!last || !named.includes(id)) return [];
+    const [[x, y], isAtEdge] = [at(last.size, powerOf(last.work)), last.size === lastSize];
+    /** @type {[string, string][]} */
+    const texts = [[tell(last.work.text), `strong ${id}`]];
+    if (!isAtEdge) texts.push([say("figure.counted_until", { size: last.size }), "faint"]);
+    const long = Math.max(...texts.map(([text]) => widthOf(text, 11)));
+    const spots = range(12).flatMap((down) =>
+      (isAtEdge ? [-long] : [10, 24, 38]).map((across) => [
+        Math.min(x + across, width - long) + long / 2,
+        y + 8 * down + (isAtEdge ? 14 : 4),
+      ]),
+    );
+    const [middle, level] = place(spots, [long, 16 * texts.length]);
+    return block(texts, [middle - long / 2, level], Infinity, 11);
   });
   const [pruned, matching] = growth.slice(-2).map(({ points }) => points);
   const wins = pruned.filter(({ work }, index) => powerOf(work) < powerOf(matching[index].work));
@@ -190,12 +192,12 @@ function curves({ growth, costs, rows, cols }, { width, height }, say, language,
   const crossing = svg("line", { class: "crossing", x1: x, x2: x, y1: top, y2: bottom });
   if (named.includes("pruned")) grid.push(crossing);
   const title = label(say("figure.log_scale"), [4, 8], { class: "faint from-left" });
-  return [title, ...grid, ...sizes, ...lines, ...yours];
+  return [title, ...grid, ...sizes, ...lines, ...yours, ...notes];
 }
 
-/** @type {(id: string, place: number[], isExact: boolean) => SVGElement} */
-function point(id, place, isExact) {
+/** @type {(id: string, place: number[], work: Amount) => SVGElement} */
+function point(id, place, { exact }) {
   const look = { class: `point ${id}`, transform: moveTo(place) };
-  if (isExact) return svg("circle", { ...look, r: 3 });
+  if (exact) return svg("circle", { ...look, r: 3 });
   return svg("path", { ...look, d: "M0-7l6 11h-12z", "data-key": "key.beyond" });
 }

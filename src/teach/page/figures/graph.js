@@ -1,12 +1,12 @@
 // The graph, which grows out of the board's cells and marks the state of the search.
 
-import { label, moveTo, pill, set, svg, toggle, widthOf } from "../dom.js";
-import { NOTHING, edgesAt, endsOf, pointAt } from "../model.js";
+import { clamp, label, moveTo, pill, pillWidth, set, svg, toggle, widthOf } from "../dom.js";
+import { edgesAt, endsOf, nodesOf } from "../model.js";
+import { say } from "../words.js";
 import { between, layOut } from "./layout.js";
 
-/** @import { Graph, Pointed } from "../model.js" */
+/** @import { Choice, Graph, Lit } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
-/** @import { Say } from "../words.js" */
 /** @import { Layout, Room } from "./layout.js" */
 
 const MOTION_MS = 900;
@@ -31,25 +31,6 @@ export class GraphView {
   /** What is on the screen now. @type {{scene: Scene, layout: Layout} | null} */
   #shown = null;
   #frame = 0;
-  #onPoint;
-  #onChoose;
-
-  /**
-   * @param {(pointed: Pointed) => void} onPoint
-   * @param {(pointed: Pointed) => void} onChoose
-   */
-  constructor(onPoint, onChoose) {
-    this.#onPoint = onPoint;
-    this.#onChoose = onChoose;
-    this.root.addEventListener("pointermove", (event) => onPoint(this.#under(event)));
-    this.root.addEventListener("pointerleave", (event) => {
-      if (event.pointerType !== "touch") onPoint(NOTHING);
-    });
-    this.root.addEventListener("click", (event) => {
-      onPoint(this.#under(event));
-      onChoose(this.#under(event));
-    });
-  }
 
   /** Makes the next drawing appear at once, without motion. */
   forget() {
@@ -69,13 +50,11 @@ export class GraphView {
   /**
    * @param {Scene} scene
    * @param {Room} room
-   * @param {Say} say
    * @param {number[]} wanted
    */
-  draw(scene, room, say, wanted = []) {
+  draw(scene, room, wanted) {
     const { graph, placement } = scene;
     const [before, layout] = [this.#shown, layOut(scene, room, wanted)];
-    const focused = this.#nodes.findIndex((node) => node === document.activeElement);
     const marked = marksOf(scene);
     this.#bold = new Set([...placement, ...scene.path, ...scene.searched]);
     const seen = [...graph.edges.keys()].filter((id) => isSeen(graph, layout, id));
@@ -88,24 +67,23 @@ export class GraphView {
     );
     const edges = [...this.#edges.values()];
     const bundle = svg("g", { class: "edge empty", "data-key": "key.edge" }, this.#bundle);
-    this.#nodes = graph.nodes.map((_, id) => this.#node(scene, layout, marked, id));
+    this.#nodes = graph.nodes.map((_, id) => nodeShape(scene, layout, marked, id));
     const isOnTop = (/** @type {SVGElement} */ edge) => edge.matches(".taken, .path, .named");
     this.root.replaceChildren(
-      ...backdrop(layout, say),
+      ...backdrop(layout),
       ...(this.#bundled.length > 0 ? [bundle] : []),
       ...edges.filter((edge) => !isOnTop(edge)),
       ...edges.filter(isOnTop),
       this.#litInBundle,
       ...this.#nodes,
     );
-    this.#nodes[focused]?.focus();
     const counts = {
       nodes: graph.nodes.length,
       edges: graph.edges.length,
       count: placement.length,
     };
     const role = scene.question ? "group" : "img";
-    set(this.root, { ...room, role, "aria-label": say("figure.graph_label", counts) });
+    set(this.root, { role, "aria-label": say("figure.graph_label", counts) });
     toggle(this.root, {
       crowded: graph.edges.length > ROOMY_EDGES,
       searching: scene.layers.length + scene.path.length > 0 && scene.cover.length === 0,
@@ -119,102 +97,45 @@ export class GraphView {
     } else this.#glide(before.layout, scene, layout);
   }
 
-  /**
-   * @param {Graph} graph
-   * @param {Pointed} pointed
-   */
-  light(graph, { edge, nodes }) {
-    const layout = this.#shown?.layout;
+  /** @param {Lit} lit */
+  light({ edge, nodes }) {
+    if (!this.#shown) return;
+    const [{ graph }, layout] = [this.#shown.scene, this.#shown.layout];
     this.#nodes.forEach((element, id) => {
       const isLit = nodes.includes(id);
       toggle(element, { lit: isLit });
       const isDrawn = isLit || (nodes.length === 0 && element.matches(".named"));
-      if (layout?.view === "turned") set(element, { display: isDrawn ? "inline" : "none" });
+      if (layout.view === "turned") set(element, { display: isDrawn ? "inline" : "none" });
     });
     this.root.querySelectorAll(".guide").forEach((guide, id) => {
       toggle(guide, { lit: nodes.includes(id), named: this.#nodes[id].matches(".named") });
     });
     /** @param {number} id */
-    const isLit = (id) =>
-      edge === null ? pointAt(graph, id).nodes.includes(nodes[0]) : id === edge;
+    const isLit = (id) => (edge === null ? nodesOf(graph, id).includes(nodes[0]) : id === edge);
     this.#edges.forEach((element, id) => toggle(element, { lit: isLit(id) }));
     const shapes = this.#bundled
       .filter(isLit)
-      .flatMap((id) => (layout ? stretch(newEdge("edge lit"), segmentOf(graph, layout, id)) : []));
+      .map((id) => stretch(newEdge("edge lit"), segmentOf(graph, layout, id)));
     this.#litInBundle.replaceChildren(...shapes);
   }
 
   /**
-   * @param {Scene} scene
-   * @param {Layout} layout
-   * @param {Marks} marked
-   * @param {number} id
-   */
-  #node(scene, { shown, font, height }, marked, id) {
-    const { name, side } = scene.graph.nodes[id];
-    if (!shown.has(id) && scene.figure !== "turned") return svg("g", { display: "none" });
-    const layer = scene.layers.findIndex((nodes) => nodes.includes(id));
-    const node = styled(svg("g", { class: "node" }, ...pill(name, font, height)), [
-      ["taken", marked.taken.has(id), "key.used"],
-      ["free", !marked.taken.has(id), scene.placement.length > 0 ? "key.free" : ""],
-      ["reached", layer >= 0, "key.layer"],
-      ["dead-end", scene.dead_ends.includes(id), "key.dead_end"],
-      ["cover", scene.cover.includes(id), "key.cover"],
-      ["split", scene.split.includes(id), "key.split"],
-      ["named", scene.named.nodes.includes(id), "key.named"],
-    ]);
-    if (!shown.has(id)) set(node, { display: "none", "data-key": "" });
-    const half = Math.max(height, widthOf(name, font) + 8) / 2;
-    if (node.matches(".named")) node.prepend(set(pill(name, font, height)[0], { class: "halo" }));
-    const outward = side ? 1 : -1;
-    if (node.matches(".dead-end")) {
-      const transform = moveTo([-outward * (half + 9), 0]);
-      node.append(svg("path", { class: "cross", d: "M-5-5L5 5M-5 5L5-5", transform }));
-    }
-    if (layer >= 0) {
-      const size = height > 24 ? 16 : font;
-      const x = outward * (half + 5 + widthOf(String(layer), size) / 2);
-      node.append(label(String(layer), [x, 0], { class: "layer", "font-size": size }));
-    }
-    if (scene.question?.kind === "edge" || scene.question?.kind === "cover") {
-      const pointed = { edge: null, nodes: [id] };
-      set(node, { tabindex: 0, role: "button", "aria-label": name });
-      node.addEventListener("focus", () => this.#onPoint(pointed));
-      node.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        this.#onChoose(pointed);
-      });
-    }
-    return node;
-  }
-
-  /**
-   * What is nearest to the pointer, of all that can be seen.
+   * An edge is too thin to hit, so the nearest one counts.
    * @param {MouseEvent} event
-   * @returns {Pointed}
+   * @returns {Choice}
    */
-  #under({ clientX, clientY }) {
-    if (!this.#shown) return NOTHING;
+  edgeNear({ clientX, clientY }) {
+    if (!this.#shown) return {};
     const [{ graph }, layout] = [this.#shown.scene, this.#shown.layout];
-    const box = this.root.getBoundingClientRect();
-    const [x, y] = [clientX - box.left, clientY - box.top];
-    const node = [...layout.shown].find((id) => {
-      const [dx, dy] = [x - layout.nodes[id][0], y - layout.nodes[id][1]].map(Math.abs);
-      const width = Math.max(layout.height, widthOf(graph.nodes[id].name, layout.font) + 8);
-      return dx <= width / 2 + 1 && dy <= layout.height / 2 + 1;
-    });
-    if (node !== undefined) return { edge: null, nodes: [node] };
-    /** @type {number | null} */
-    let nearest = null;
-    let least = REACH + layout.radius * (1 - layout.spread);
-    [...this.#edges.keys(), ...this.#bundled].forEach((id) => {
-      const distance = distanceTo([x, y], segmentOf(graph, layout, id));
-      const isOnBold = layout.spread > 0 && this.#bold.has(id) && distance <= BOLD_REACH;
+    const { left, top } = this.root.getBoundingClientRect();
+    let [nearest, least] = [{}, REACH + layout.radius * (1 - layout.spread)];
+    for (const edge of [...this.#edges.keys(), ...this.#bundled]) {
+      const distance = distanceTo([clientX - left, clientY - top], segmentOf(graph, layout, edge));
+      const isOnBold = layout.spread > 0 && this.#bold.has(edge) && distance <= BOLD_REACH;
       const rank = isOnBold ? distance - BOLD_REACH - 1 : distance;
-      if (rank < least) [nearest, least] = [id, rank];
-    });
-    return pointAt(graph, nearest);
+      if (rank < least) [nearest, least] = [{ edge }, rank];
+    }
+    return nearest;
   }
 
   /**
@@ -240,9 +161,7 @@ export class GraphView {
    */
   #place(scene, layout) {
     this.#shown = { scene, layout };
-    this.#edges.forEach((edge, id) => {
-      stretch(edge, segmentOf(scene.graph, layout, id));
-    });
+    this.#edges.forEach((edge, id) => stretch(edge, segmentOf(scene.graph, layout, id)));
     set(this.#bundle, {
       d: this.#bundled.map((id) => `M${segmentOf(scene.graph, layout, id)}`).join(""),
     });
@@ -273,6 +192,38 @@ function styled(element, looks) {
   const holding = looks.filter(([, holds]) => holds);
   element.classList.add(...holding.map(([name]) => name));
   return set(element, { "data-key": holding.map(([, , key]) => key).join(" ") });
+}
+
+/** @type {(scene: Scene, layout: Layout, marked: Marks, id: number) => SVGElement} */
+function nodeShape(scene, { shown, font, height }, marked, id) {
+  const { name, side } = scene.graph.nodes[id];
+  if (!shown.has(id) && scene.figure !== "turned") return svg("g", { display: "none" });
+  const layer = scene.layers.findIndex((nodes) => nodes.includes(id));
+  const isNamed = scene.named.nodes.includes(id);
+  const node = styled(svg("g", { class: "node" }, ...pill(name, font, height, isNamed && "halo")), [
+    ["taken", marked.taken.has(id), "key.used"],
+    ["free", !marked.taken.has(id), scene.placement.length > 0 ? "key.free" : ""],
+    ["reached", layer >= 0, "key.layer"],
+    ["dead-end", scene.dead_ends.includes(id), "key.dead_end"],
+    ["cover", scene.cover.includes(id), "key.cover"],
+    ["split", scene.split.includes(id), "key.split"],
+    ["named", isNamed, "key.named"],
+  ]);
+  if (!shown.has(id)) return set(node, { display: "none", "data-key": "" });
+  const [half, outward] = [pillWidth(name, font, height) / 2, side ? 1 : -1];
+  if (node.matches(".dead-end")) {
+    const transform = moveTo([-outward * (half + 9), 0]);
+    node.append(svg("path", { class: "cross", d: "M-5-5L5 5M-5 5L5-5", transform }));
+  }
+  if (layer >= 0) {
+    const size = height > 24 ? 16 : font;
+    const x = outward * (half + 5 + widthOf(String(layer), size) / 2);
+    node.append(label(String(layer), [x, 0], { class: "layer", "font-size": size }));
+  }
+  if (scene.question?.kind === "edge" || scene.question?.kind === "cover") {
+    set(node, { tabindex: -1, role: "button", "aria-label": name });
+  }
+  return set(node, { "data-choice": JSON.stringify({ node: id }) });
 }
 
 /** @type {(graph: Graph, layout: Layout, id: number) => boolean} */
@@ -310,9 +261,8 @@ function edgeShape({ graph, placement, path, searched, layers }, layout, marked,
 /**
  * What stands behind the edges.
  * @param {Layout} layout
- * @param {Say} say
  */
-function backdrop({ guides, walls, headings }, say) {
+function backdrop({ guides, walls, headings }) {
   return [
     ...guides.map(([x1, y1, x2, y2]) => svg("line", { class: "guide", x1, y1, x2, y2 })),
     ...walls.map(([x, y, width]) => {
@@ -326,8 +276,8 @@ function backdrop({ guides, walls, headings }, say) {
 }
 
 /** @type {(graph: Graph, layout: Layout, id: number) => number[]} */
-function segmentOf({ edges }, { nodes, dots, spread }, id) {
-  return [edges[id].left, edges[id].right].flatMap((node) =>
+function segmentOf(graph, { nodes, dots, spread }, id) {
+  return nodesOf(graph, id).flatMap((node) =>
     dots[id].map((dot, axis) => dot + (nodes[node][axis] - dot) * spread),
   );
 }
@@ -335,9 +285,6 @@ function segmentOf({ edges }, { nodes, dots, spread }, id) {
 /** @type {(point: number[], segment: number[]) => number} */
 function distanceTo([x, y], [x1, y1, x2, y2]) {
   const [dx, dy] = [x2 - x1, y2 - y1];
-  const along = Math.max(
-    0,
-    Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)),
-  );
+  const along = clamp(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(x - x1 - along * dx, y - y1 - along * dy);
 }

@@ -1,7 +1,7 @@
 // Where the graph's nodes and edges stand, in pixels: as on the board, turned by 45°, or in columns.
 
-import { MIN_FONT, clamp, range, widthOf } from "../dom.js";
-import { compareCells, endsOf, pointAt } from "../model.js";
+import { MIN_FONT, clamp, pillWidth, range, widthOf } from "../dom.js";
+import { compareCells, edgesAt, endsOf, nodesOf } from "../model.js";
 
 /** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -161,7 +161,7 @@ function inColumns(scene, { width, height }, wanted) {
   );
   const nodeHeight = clamp(pitch * 0.8, MIN_PITCH - 2, partWidth < 220 ? 24 : 32);
   const font = clamp(nodeHeight * 0.48, MIN_FONT, 15);
-  const widest = Math.max(nodeHeight, ...nodes.map(({ name }) => widthOf(name, font) + 8));
+  const widest = Math.max(0, ...nodes.map(({ name }) => pillWidth(name, font, nodeHeight)));
   // Beside each column there is room for the number of a layer.
   const reach = Math.min(
     isSplit ? Math.max(70, partWidth * 0.28) : 170,
@@ -194,13 +194,14 @@ function inColumns(scene, { width, height }, wanted) {
  * @param {number[]} wanted
  */
 function byImportance({ graph, named, question, path, layers, placement, cover }, wanted) {
-  const cells = new Set(named.cells.map(String));
-  const namedEdges = [...graph.edges.keys()].filter((id) =>
-    cells.has(String(graph.edges[id].cell)),
-  );
   const asked =
-    question?.kind === "cover" ? question.nodes : pointAt(graph, question?.edge ?? null).nodes;
-  const about = [...named.nodes, ...endsOf(graph, namedEdges), ...wanted, ...asked];
+    question?.kind === "cover" ? question.nodes : nodesOf(graph, question?.edge ?? null);
+  const about = [
+    ...named.nodes,
+    ...endsOf(graph, edgesAt(graph, named.cells)),
+    ...wanted,
+    ...asked,
+  ];
   const taken = endsOf(graph, placement);
   const rest = [...endsOf(graph, path), ...layers.flat().reverse(), ...taken, ...cover];
   const joined = endsOf(graph, [...graph.edges.keys()]);

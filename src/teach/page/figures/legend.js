@@ -1,9 +1,8 @@
 // The legend. It lists the `data-key`s that the figures on the screen carry, and nothing else.
 
 import { html, label, svg } from "../dom.js";
+import { say } from "../words.js";
 import { shapeOf, sign, squaresOf } from "./shapes.js";
-
-/** @import { Say } from "../words.js" */
 
 const SWATCH = 16;
 
@@ -16,13 +15,10 @@ const asLine = (look) => [svg("line", { class: look, x1: 1, y1: 8, x2: 15, y2: 8
 /** @param {string} look */
 const asEdge = (look) => [svg("g", { class: `edge ${look}` }, ...asLine("stroke"))];
 /** @type {(look: string, boxLook?: string) => SVGElement[]} */
-const asBox = (look, boxLook = "") => [
-  svg(
-    "g",
-    { class: look },
-    svg("rect", { class: boxLook, x: 2, y: 3, width: 12, height: 10, rx: 4 }),
-  ),
-];
+const asBox = (look, boxLook = "") => {
+  const box = svg("rect", { class: boxLook, x: 2, y: 3, width: 12, height: 10, rx: 4 });
+  return [svg("g", { class: look }, box)];
+};
 /** @type {(kind: string, center: number[]) => SVGElement[]} */
 const asSign = (kind, center) => asCell(svg("g", { transform: "scale(2)" }, sign(kind, center)));
 
@@ -61,28 +57,20 @@ const SWATCHES = {
   "key.matching": () => asLine("curve matching"),
   "key.yours": () => [svg("path", { class: "yours", d: "M8 2l6 6-6 6-6-6z" })],
   "key.beyond": () => [svg("path", { class: "point", d: "M8 2l6 11H2z" })],
-  "key.named": () => [
-    svg("rect", { class: "highlight", x: 1, y: 3, width: 14, height: 10, rx: 3 }),
-  ],
+  "key.named": () => asBox("tag"),
 };
 
 /**
  * @param {Element[]} figures
  * @param {string} piece
- * @param {Say} say
  */
-export function legendOf(figures, piece, say) {
+export function legendOf(figures, piece) {
   const marked = figures.flatMap((figure) => [...figure.querySelectorAll("[data-key]")]);
   const keys = new Set(marked.flatMap((shape) => shape.getAttribute("data-key")?.split(" ")));
   return Object.entries(SWATCHES)
     .filter(([key]) => keys.has(key))
     .map(([key, draw]) => {
-      const size = { width: SWATCH, height: SWATCH };
-      const swatch = svg(
-        "svg",
-        { class: "figure", "aria-hidden": "true", ...size },
-        ...draw(piece),
-      );
-      return html("li", { "data-for": key }, swatch, say(key));
+      const look = { class: "figure", "aria-hidden": true, width: SWATCH, height: SWATCH };
+      return html("li", { "data-for": key }, svg("svg", look, ...draw(piece)), say(key));
     });
 }

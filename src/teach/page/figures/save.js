@@ -1,6 +1,6 @@
 // The figures on the screen and their legend as one SVG file, which needs no style sheet.
 
-import { download, label, moveTo, set, svg, widthOf } from "../dom.js";
+import { byId, download, label, moveTo, set, svg, widthOf } from "../dom.js";
 
 /** Programs for slides understand these as attributes. */
 const PAINT = [
@@ -18,6 +18,7 @@ const PAINT = [
 ];
 const MARGIN = 16;
 const LEGEND_ROW = 22;
+const TITLE_ROW = 24;
 
 /**
  * A copy that looks the same outside the page, or null for what is not seen.
@@ -53,17 +54,17 @@ export function saveFigures(figures, legend, name, caption) {
   const placed = (figure, at) => set(standalone(figure) ?? svg("g"), { transform: moveTo(at) });
   const boxes = figures.map((figure) => figure.getBoundingClientRect());
   const tallest = Math.max(...boxes.map(({ height }) => height));
+  const { color, backgroundColor, fontFamily } = getComputedStyle(byId("board-panel"));
   let width = MARGIN;
-  const shapes = figures.map((figure, index) => {
-    const at = [width, MARGIN + (tallest - boxes[index].height) / 2];
-    width += boxes[index].width + MARGIN;
-    return placed(figure, at);
+  const shapes = figures.flatMap((figure, index) => {
+    const title = figure.closest("section")?.querySelector("h2 span")?.textContent ?? "";
+    const [x, y] = [width, MARGIN + TITLE_ROW + (tallest - boxes[index].height) / 2];
+    width += Math.max(boxes[index].width, widthOf(title, 14)) + MARGIN;
+    const look = { fill: color, "font-size": 14, "font-weight": 700 };
+    return [label(title, [x, MARGIN + 6], look), placed(figure, [x, y])];
   });
 
-  const { color, backgroundColor, fontFamily } = getComputedStyle(
-    figures[0].closest("section") ?? legend,
-  );
-  let [x, y] = [MARGIN, tallest + 2 * MARGIN];
+  let [x, y] = [MARGIN, TITLE_ROW + tallest + 2 * MARGIN];
   for (const item of legend.children) {
     const text = item.lastChild?.textContent ?? "";
     const length = 20 + widthOf(text, 12) * 0.9 + MARGIN;

@@ -1,6 +1,6 @@
 // What is drawn on a board: its squares, pieces, lines, signs and labels.
 
-import { MIN_FONT, byId, clamp, label, moveTo, pill, range, svg, widthOf } from "../dom.js";
+import { MIN_FONT, byId, clamp, label, moveTo, pill, placer, range, svg, widthOf } from "../dom.js";
 
 /** @import { Cell, Graph, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -24,7 +24,6 @@ const SIGNS = {
 
 /** @type {Record<string, string>} */
 export const SQUARE_NAMES = { ".": "allowed", x: "forbidden", "#": "wall" };
-
 
 /**
  * One shape for all the squares of a kind, and one for their texture.
@@ -92,19 +91,30 @@ export function stroke(node, name, key) {
 }
 
 /**
- * The name of a line, at its start and within the drawing. Of a line that a new wall has split,
- * the second half is named at its end, away from the wall.
+ * The names of some lines, within the drawing. Each stands at its line's start, or as near to it as
+ * there is room. Of a line that a new wall has split, the second half is named from its end.
  * @param {Graph} graph
- * @param {Vertex} node
+ * @param {number[]} lines
  * @param {number} cell
  */
-export function nameTag({ squares }, node, cell) {
-  const ends = endsOfLine(node, 0.5).map((at) => RULER + at * cell);
-  const [x, y] = node.splitFrom === undefined ? ends : ends.slice(2);
+export function nameTags({ squares, nodes }, lines, cell) {
   const [right, bottom] = [squares[0].length, squares.length].map((side) => RULER + side * cell);
-  const half = widthOf(node.name, 11) / 2 + 5;
-  const at = [clamp(x, half, right - half), Math.min(y, bottom - 8)];
-  return svg("g", { class: "tag named", transform: moveTo(at) }, ...pill(node.name, 11, 16));
+  const place = placer();
+  return [...new Set(lines)].map((id) => {
+    const { name, splitFrom } = nodes[id];
+    const ends = endsOfLine(nodes[id], 0.5).map((at) => RULER + at * cell);
+    const [x1, y1, x2, y2] = splitFrom === undefined ? ends : [...ends.slice(2), ...ends];
+    const [half, length] = [widthOf(name, 11) / 2 + 5, Math.hypot(x2 - x1, y2 - y1)];
+    const along = range(Math.ceil(length / 8)).map((at) => (8 * at) / length);
+    const spots = [0, 17, -17, 34, -34, 51, -51].flatMap((aside) =>
+      along.map((share) => [
+        clamp(x1 + share * (x2 - x1), half, right - half),
+        clamp(y1 + share * (y2 - y1) + aside, 8, bottom - 8),
+      ]),
+    );
+    const transform = moveTo(place(spots, [2 * half, 17]));
+    return svg("g", { class: "tag named", transform }, ...pill(name, 11, 16));
+  });
 }
 
 /**

@@ -1,46 +1,30 @@
-// The browser's address and its history.
+// Writes the browser's address and its history.
 
-/** Safari allows 100 changes of the address in 30 seconds, which the scrubber would pass. */
-const WINDOW_MS = 30_000;
-const AT_ONCE = 40;
-const LATER_MS = 600;
+const LATER_MS = 500;
 
-export class Address {
-  /** When the recent changes were made. @type {number[]} */
-  #times = [];
-  /** @type {{hash: string, isNewEntry: boolean} | null} */
-  #waiting = null;
-  #timer = 0;
+/** A change that the browser has not let through yet. */
+let owed = { isNewEntry: false, timer: 0 };
 
-  /** @param {(hash: string) => void} onArrive Called when the user changes the address. */
-  constructor(onArrive) {
-    addEventListener("popstate", () => (this.#waiting = null));
-    addEventListener("hashchange", () => onArrive(location.hash));
+/**
+ * Browsers allow only so many changes in a few seconds. One that is refused is tried again.
+ * @param {string} hash
+ * @param {unknown} memo What `history.state` is whenever the user is at this entry.
+ * @param {boolean} isNewEntry Whether Back returns to the address before.
+ */
+export function writeAddress(hash, memo, isNewEntry) {
+  const { href } = new URL(hash, location.href);
+  const adds = (isNewEntry || owed.isNewEntry) && href !== location.href;
+  dropOwedAddress();
+  try {
+    history[adds ? "pushState" : "replaceState"](memo, "", href);
+  } catch {
+    // Some refuse by throwing, and others without a word.
   }
+  if (href === location.href) return;
+  owed = { isNewEntry: adds, timer: setTimeout(writeAddress, LATER_MS, hash, memo, adds) };
+}
 
-  /**
-   * @param {string} hash
-   * @param {boolean} isNewEntry Whether Back returns to the address before.
-   */
-  write(hash, isNewEntry) {
-    if (isNewEntry) this.#flush();
-    this.#waiting = { hash, isNewEntry: isNewEntry || (this.#waiting?.isNewEntry ?? false) };
-    this.#times = this.#times.filter((time) => time > performance.now() - WINDOW_MS);
-    if (this.#times.length < AT_ONCE) this.#flush();
-    else this.#timer ||= setTimeout(() => this.#flush(), LATER_MS);
-  }
-
-  #flush() {
-    const waiting = this.#waiting;
-    clearTimeout(this.#timer);
-    [this.#waiting, this.#timer] = [null, 0];
-    if (!waiting || waiting.hash === location.hash) return;
-    this.#times.push(performance.now());
-    try {
-      history[waiting.isNewEntry ? "pushState" : "replaceState"](null, "", waiting.hash);
-    } catch {
-      // The browser's limit was reached all the same.
-      [this.#waiting, this.#timer] = [waiting, setTimeout(() => this.#flush(), LATER_MS)];
-    }
-  }
+export function dropOwedAddress() {
+  clearTimeout(owed.timer);
+  owed = { isNewEntry: false, timer: 0 };
 }

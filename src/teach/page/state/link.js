@@ -1,9 +1,9 @@
 // The state as the text of a link, and back. Shared links must keep working: see `docs/lesson.md`.
 
-import { boardKey, boardOf, edgesAt, isMatching, positionOf } from "../model.js";
+import { boardKey, boardOf, edgesAt, isMatching, positionOf, settings, wallAt } from "../model.js";
 
-/** @import { Board, Cell, Language, Lesson, Settings } from "../model.js" */
-/** @import { Fields } from "../words.js" */
+/** @import { Board, Cell, Language, Lesson } from "../model.js" */
+/** @import { Reply, State } from "./store.js" */
 
 /**
  * All that a link holds.
@@ -19,7 +19,7 @@ const LINK_PARTS = {
   piece: /^(bishop|rook)$/,
   lang: /^(en|ko)$/,
   step: /^[a-z\d-]+$/,
-  mode: /^(lesson|practice|edit)$/,
+  mode: settings.live ? /^(lesson|practice|edit)$/ : /^(lesson|practice)$/,
   pieces: CELL_LIST,
   hint: CELL_LIST,
   wall: /^\d+\.\d+$/,
@@ -30,21 +30,12 @@ const LINK_SQUARES = { ".": ".", 1: ".", x: "x", X: "x", 0: "x", w: "#", "#": "#
 /** A message quotes no more of a link than this. */
 const QUOTED = 40;
 
-export class BrokenLink extends Error {
-  /**
-   * @param {string} key
-   * @param {Fields} fields
-   */
-  constructor(key, fields = {}) {
-    super(key);
-    this.key = key;
-    this.fields = fields;
-  }
-}
-
-/** @type {(name: string, value: string) => BrokenLink} */
-const badPart = (name, value) =>
-  new BrokenLink("link.value", { name, value: value.slice(0, QUOTED) });
+/** @type {(name: string, value: string) => Reply} */
+const badPart = (name, value) => ({
+  key: Object.hasOwn(LINK_PARTS, name) ? "link.value" : "link.unknown",
+  fields: { name: name.slice(0, QUOTED), value: value.slice(0, QUOTED) },
+  tone: "wrong",
+});
 
 /** @param {Cell[]} cells */
 const cellsAsText = (cells) => cells.map((cell) => cell.join(".")).join();
@@ -59,110 +50,99 @@ const sizeOf = (squares) => `${squares.length}x${squares[0].length}`;
 /**
  * The size comes first, so that a link that is cut off within its board gives itself away.
  * @param {Place} place
- * @param {boolean} holdsBoard
  */
-export function linkTo({ board, mode, language, step, pieces, hint, wall }, holdsBoard) {
+export function linkTo({ board, mode, language, step, pieces, hint, wall }) {
   const parts = {
-    size: holdsBoard && sizeOf(board.squares),
-    board: holdsBoard && board.squares.join("/").replaceAll("#", "w"),
-    piece: holdsBoard && board.piece,
+    size: settings.live && sizeOf(board.squares),
+    board: settings.live && board.squares.join("/").replaceAll("#", "w"),
+    piece: settings.live && board.piece,
     lang: language,
     step,
     mode: mode !== "lesson" && mode,
     pieces: cellsAsText(pieces),
     hint: cellsAsText(hint),
     wall: wall && cellsAsText([wall]),
-    title: holdsBoard && board.title && encodeURIComponent(board.title),
+    title: settings.live && board.title && encodeURIComponent(board.title),
   };
   const given = Object.entries(parts).filter(([, value]) => value);
   return `#${given.map((part) => part.join("=")).join("&")}`;
 }
 
 /**
+ * A link is `broken` if its board is in doubt. Any other damaged part is left out, with a `reply`.
  * @param {string} hash
- * @param {Settings} settings
- * @returns {Place}
- * @throws {BrokenLink}
+ * @returns {Place & Pick<State, "reply" | "broken">}
  */
-export function placeOf(hash, settings) {
+export function placeOf(hash) {
   const link = new URLSearchParams(hash.slice(1));
-  for (const [name, value] of link) {
-    if (!Object.hasOwn(LINK_PARTS, name)) {
-      throw new BrokenLink("link.unknown", { name: name.slice(0, QUOTED) });
-    }
-    if (!LINK_PARTS[name].test(value) || link.getAll(name).length > 1) throw badPart(name, value);
-  }
-  const mode = link.get("mode") ?? "lesson";
-  if (mode === "edit" && !settings.live) throw badPart("mode", mode);
+  const damaged = [...link].filter(
+    ([name, value]) =>
+      !Object.hasOwn(LINK_PARTS, name) ||
+      !LINK_PARTS[name].test(value) ||
+      link.getAll(name).length > 1,
+  );
+  // An unknown name may be the board's or the piece's, mistyped.
+  const fatal = damaged.find(([name]) =>
+    Object.hasOwn(LINK_PARTS, name)
+      ? ["size", "board", "piece"].includes(name)
+      : !link.has("board") || !link.has("piece"),
+  );
+  const board = fatal ? badPart(...fatal) : boardIn(link);
+  for (const [name] of damaged) link.delete(name);
   return {
-    board: boardIn(link, settings),
-    mode,
-    language: languageIn(hash) ?? settings.lesson.language,
+    board: "key" in board ? boardOf(settings.lesson) : board,
+    mode: link.get("mode") ?? "lesson",
+    language: /** @type {Language | null} */ (link.get("lang")) ?? settings.language,
     step: link.get("step") ?? "",
     pieces: cellsFromText(link.get("pieces")),
     hint: cellsFromText(link.get("hint")),
     wall: cellsFromText(link.get("wall"))[0] ?? null,
+    reply: damaged.length > 0 ? badPart(...damaged[0]) : null,
+    broken: "key" in board ? board : null,
   };
 }
 
-/**
- * Even a broken link may tell in which language to say so.
- * @param {string} hash
- */
-export function languageIn(hash) {
-  const language = new URLSearchParams(hash.slice(1)).get("lang");
-  return language === "en" || language === "ko" ? language : null;
-}
-
-/**
- * @param {URLSearchParams} link
- * @param {Settings} settings
- * @returns {Board}
- */
-function boardIn(link, { lesson, live, maxSide }) {
-  const [own, text] = [boardOf(lesson), link.get("board")];
+/** @type {(link: URLSearchParams) => Board | Reply} */
+function boardIn(link) {
+  const [own, text, limit] = [boardOf(settings.lesson), link.get("board"), settings.maxSide];
   if (text === null && !link.has("size") && (link.get("piece") ?? own.piece) === own.piece) {
     return own;
   }
-  if (!text) throw new BrokenLink("link.no_board");
+  if (!text) return { key: "link.no_board" };
   const symbol = [...text].find((c) => c !== "/" && !Object.hasOwn(LINK_SQUARES, c));
-  if (symbol) throw new BrokenLink("link.symbol", { symbol: `“${symbol}”` });
+  if (symbol) return { key: "link.symbol", fields: { symbol: `“${symbol}”` } };
   const squares = text.replace(/[^/]/g, (c) => LINK_SQUARES[c]).split("/");
   const [rows, cols] = [squares.length, squares[0].length];
-  if (squares.some((row) => !row || row.length !== cols)) throw new BrokenLink("link.ragged");
+  if (squares.some((row) => !row || row.length !== cols)) return { key: "link.ragged" };
 
   const [size, found] = [link.get("size"), sizeOf(squares)];
-  if (size !== null && size !== found) throw new BrokenLink("link.size", { size, found });
+  if (size !== null && size !== found) return { key: "link.size", fields: { size, found } };
   // The first links have no size, but something always follows their board.
   if (size === null && rows !== cols && [...link.keys()].at(-1) === "board") {
-    throw new BrokenLink("link.unsure", { found });
+    return { key: "link.unsure", fields: { found } };
   }
-  if (Math.max(rows, cols) > maxSide) {
-    throw new BrokenLink("link.too_large", { found, limit: maxSide });
-  }
+  if (Math.max(rows, cols) > limit) return { key: "link.too_large", fields: { found, limit } };
   // A link with a size was written with its piece, so without one it is cut off.
-  if ([...link.keys()].join() === "size,board") throw new BrokenLink("link.no_piece");
+  if ([...link.keys()].join() === "size,board") return { key: "link.no_piece" };
 
   const board = { squares, piece: link.get("piece") ?? "bishop", title: link.get("title") };
   if (boardKey(board) === boardKey(own)) return { ...board, title: board.title ?? own.title };
-  if (!live) throw new BrokenLink("link.other_board");
-  return board;
+  return settings.live ? board : { key: "link.other_board" };
 }
 
 /**
- * What is wrong with a link that only its lesson can tell.
- * @param {Place} place
- * @param {Lesson} lesson
+ * Leaves out a part of a link that only its lesson can tell to be damaged, if there is one.
+ * @type {(place: Place, lesson: Lesson) => Partial<State> | null}
  */
-export function flawOf({ step, mode, pieces, hint, wall }, lesson) {
+export function mend({ step, mode, pieces, hint, wall }, lesson) {
   const graph = lesson.graph ?? { squares: [], nodes: [], edges: [] };
   const [placement, path] = [edgesAt(graph, pieces), edgesAt(graph, hint)];
-  if (positionOf(lesson, step) < 0) return badPart("step", step);
-  if (mode !== "lesson" && !lesson.graph) return badPart("mode", mode);
+  if (positionOf(lesson, step) < 0) return { step: "", reply: badPart("step", step) };
+  if (mode !== "lesson" && !lesson.graph) return { mode: "lesson" };
   if (placement.length < pieces.length || !isMatching(graph, placement)) {
-    return badPart("pieces", cellsAsText(pieces));
+    return { pieces: [], hint: [], reply: badPart("pieces", cellsAsText(pieces)) };
   }
-  if (path.length < hint.length) return badPart("hint", cellsAsText(hint));
-  const isWall = wall === null || lesson.walls.some(({ cell }) => String(cell) === String(wall));
-  return isWall ? null : badPart("wall", cellsAsText([wall]));
+  if (path.length < hint.length) return { hint: [], reply: badPart("hint", cellsAsText(hint)) };
+  if (wall === null || wallAt(lesson, wall)) return null;
+  return { wall: null, reply: badPart("wall", cellsAsText([wall])) };
 }

@@ -1,90 +1,100 @@
-// What the server has worked out. Answers are kept by board, so a late one can't overtake an edit.
+// Asks the routes of `teach/routes.rs`: over HTTP, or in a worker if the page carries them itself.
 
-import { boardKey, boardOf } from "../model.js";
+import { WORKER, boardKey, boardOf, settings } from "../model.js";
+import { show } from "./store.js";
 
-/** @import { Board, Language, Lesson, Outline } from "../model.js" */
-/** @import { Notice } from "./store.js" */
-
-/** The answers that are kept, for undo and Back. */
-const KEPT = 24;
-
-export class Refusal extends Error {
-  /** @param {Notice} notice */
-  constructor(notice) {
-    super(notice.key);
-    this.notice = notice;
-  }
-}
+/** @import { Board, Outline, Wording } from "../model.js" */
+/** @import { Reply } from "./store.js" */
 
 /**
- * @param {string} route
- * @param {string} body
- * @param {Record<string, string>} options
- * @throws {Refusal}
+ * @typedef {{status: number, body: string}} Answer
+ * @typedef {{worker: Worker, waiting: ((answer: Answer | null) => void)[]}} Helper
+ * @typedef {{body?: string, refusal?: Wording | null, failure?: Reply}} Result
+ * @typedef {{key: string, outline?: Outline, failure?: Reply, isSlow?: boolean}} Inquiry
  */
+
+/** A route gets this long before the page shows that it is waiting, so that edits don't flicker. */
+const PATIENCE_MS = 50;
+/** A server that has stopped is asked again this often. */
+const RETRY_MS = 1000;
+
+/** One for each route, so that an edit never waits for a lesson. @type {Map<string, Helper>} */
+const helpers = new Map();
+
+/** @param {string} route */
+function startHelper(route) {
+  const worker = new Worker(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
+  /** @type {Helper} */
+  const helper = { worker, waiting: [] };
+  worker.onmessage = ({ data }) => helper.waiting.shift()?.(data);
+  // After a failure its memory can't be trusted, so the next request gets a new worker.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    helpers.delete(route);
+    for (const resolve of helper.waiting) resolve(null);
+  };
+  helpers.set(route, helper);
+  return helper;
+}
+
+/** @type {(route: string, target: string, body: string) => Promise<Answer | null>} */
+async function send(route, target, body) {
+  if (WORKER) {
+    const { worker, waiting } = helpers.get(route) ?? startHelper(route);
+    worker.postMessage(["POST", target, body]);
+    return new Promise((resolve) => waiting.push(resolve));
+  }
+  const response = await fetch(target, { method: "POST", body });
+  return { status: response.status, body: await response.text() };
+}
+
+/** @type {(route: string, body: string, options: Record<string, string>) => Promise<Result>} */
 export async function post(route, body, options) {
-  let notice;
-  try {
-    const address = `/${route}?${new URLSearchParams(options)}`;
-    const response = await fetch(address, { method: "POST", body });
-    if (response.ok) return await response.text();
-    notice = { key: "edit.refused", details: (await response.json()).text };
-  } catch {
-    notice = { key: "edit.offline", details: {} };
-  }
-  throw new Refusal(notice);
+  const target = `/${route}?${new URLSearchParams(options)}`;
+  const answer = await send(route, target, body).catch(() => null);
+  if (answer?.status === 200) return { body: answer.body };
+  const refusal = answer && answer.status < 500 ? JSON.parse(answer.body).text : null;
+  return {
+    refusal,
+    failure: { key: answer || WORKER ? "ui.failed" : "ui.offline", tone: "wrong" },
+  };
 }
 
-/**
- * @param {string} route
- * @param {Board} board
- * @param {{lang?: Language, title?: string}} options
- */
-export const postBoard = (route, { squares, piece }, options = {}) =>
+/** @type {(route: string, board: Board, options?: Record<string, string>) => Promise<Result>} */
+export const postBoard = (route, { squares, piece }, options) =>
   post(route, squares.join("/"), { from: "squares", piece, ...options });
 
-export class Answers {
-  /** Null while the server is being asked. @type {Map<string, Outline | Refusal | null>} */
-  #known = new Map();
-  #first;
-  #onAnswer;
+/** Only the latest counts, so a late answer can't overtake an edit. @type {Inquiry} */
+let latest = { key: "" };
 
-  /**
-   * @param {Lesson} first The lesson that came with the page.
-   * @param {() => void} onAnswer
-   */
-  constructor(first, onAnswer) {
-    this.#first = first;
-    this.#onAnswer = onAnswer;
-  }
+/**
+ * What is known so far of a board. The page is drawn again when there is more.
+ * @type {(route: "outline" | "lesson", board: Board) => Inquiry}
+ */
+export function inquire(route, board) {
+  const key = `${route} ${boardKey(board)}`;
+  if (key === latest.key) return latest;
+  const isOwn = key === `lesson ${boardKey(boardOf(settings.lesson))}`;
+  if (isOwn) return (latest = { key, outline: settings.lesson });
+  const inquiry = (latest = { key });
+  /** @param {Partial<Inquiry>} news */
+  const learn = (news) => {
+    Object.assign(inquiry, news);
+    if (inquiry === latest) show();
+  };
+  const slow = setTimeout(learn, PATIENCE_MS, { isSlow: true });
+  const ask = async () => {
+    const { body, failure } = await postBoard(route, board);
+    clearTimeout(slow);
+    learn({ outline: body && JSON.parse(body), failure });
+    if (failure?.key === "ui.offline" && inquiry === latest) setTimeout(ask, RETRY_MS);
+  };
+  ask();
+  return inquiry;
+}
 
-  /**
-   * The answer of a route for a board, or null until it has come.
-   * @param {"outline" | "lesson"} route
-   * @param {Board} board
-   */
-  get(route, board) {
-    if (boardKey(board) === boardKey(boardOf(this.#first))) return this.#first;
-    const key = `${route} ${boardKey(board)}`;
-    if (!this.#known.has(key)) this.#fetch(key, route, board);
-    return this.#known.get(key) ?? null;
-  }
-
-  /** Lets the server be asked again where it failed. */
-  retry() {
-    for (const [key, answer] of this.#known) if (answer instanceof Refusal) this.#known.delete(key);
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} route
-   * @param {Board} board
-   */
-  async #fetch(key, route, board) {
-    this.#known.set(key, null);
-    const answer = await postBoard(route, board).then(JSON.parse, (refusal) => refusal);
-    for (const old of [...this.#known.keys()].slice(0, -KEPT)) this.#known.delete(old);
-    this.#known.set(key, answer);
-    this.#onAnswer();
-  }
+export function inquireAgain() {
+  latest = { key: "" };
+  show();
 }

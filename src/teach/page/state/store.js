@@ -1,171 +1,118 @@
-// The one state of the page, with its undo and its address. Nothing else remembers what the user did.
+// The one state of the page. Nothing else remembers what the user did.
 
-import { boardKey } from "../model.js";
-import { Address } from "./address.js";
-import { BrokenLink, languageIn, linkTo, placeOf } from "./link.js";
+import { dropOwedAddress, writeAddress } from "./address.js";
+import { linkTo, placeOf } from "./link.js";
 
-/** @import { Board, Named, Settings } from "../model.js" */
+/** @import { Named, Wording } from "../model.js" */
 /** @import { Fields } from "../words.js" */
 /** @import { Place } from "./link.js" */
 
 /**
- * `reply` is the page's answer to the last choice, and `picks` are the nodes chosen at a question.
- * `pane` is the figure chosen on a narrow screen, and `notice` is about a pasted board.
+ * A reply stands beside the caption. `picks` are the nodes chosen at a question, `pane` is the
+ * figure chosen on a narrow screen, `refusal` is about a pasted board, and `broken` about a link.
+ * Moves of one `kind` in a row share an entry in the browser's history.
  * @typedef {{key: string, fields?: Fields, named?: Named, tone?: "right" | "wrong"}} Reply
- * @typedef {{key: string, details: Record<string, string>}} Notice
- * @typedef {{reply: Reply | null, picks: number[], pane: string | null, notice: Notice | null,
- *   broken: BrokenLink | null}} Passing
- * @typedef {Place & Passing} State
- * @typedef {Pick<Place, "board" | "pieces" | "hint">} Work
+ * @typedef {{reply: Reply | null, picks: number[], pane: string | null, refusal: Wording | null,
+ *   broken: Reply | null, isPlaying: boolean, kind: string}} Passing
+ * @typedef {Record<"undo" | "redo", Pick<Place, "board" | "pieces" | "hint">[]>} Trail
+ * @typedef {Place & Passing & {trails: Record<string, Trail>}} State
  */
 
 /** What is forgotten at the next step, mode or move. @type {Passing} */
-const FRESH = { reply: null, picks: [], pane: null, notice: null, broken: null };
+const FRESH = {
+  reply: null,
+  picks: [],
+  pane: null,
+  refusal: null,
+  broken: null,
+  isPlaying: false,
+  kind: "",
+};
+const NO_TRAIL = { undo: [], redo: [] };
+const MAX_UNDO = 500;
 
-export class Store {
-  /** @type {State} */
-  state;
-  /** For each mode, the work to undo and to redo. @type {Record<string, [Work[], Work[]]>} */
-  #stacks = { lesson: [[], []], practice: [[], []], edit: [[], []] };
-  /** Moves of one kind in a row share an entry in the browser's history. */
-  #lastKind = "";
-  #address = new Address((hash) => this.open(hash));
-  #settings;
-  #onChange;
+/** @type {State} */
+export let state = { ...FRESH, ...placeOf(""), trails: {} };
+let onChange = () => {};
 
-  /**
-   * @param {Settings} settings
-   * @param {() => void} onChange
-   */
-  constructor(settings, onChange) {
-    this.#settings = settings;
-    this.#onChange = onChange;
-    this.state = { ...placeOf("", settings), ...FRESH };
-  }
+/**
+ * Follows the address from now on.
+ * @param {() => void} listener Called after each change of the state.
+ */
+export function watch(listener) {
+  onChange = listener;
+  // Only an entry that was open before has a state.
+  addEventListener("popstate", () => arrive(history.state !== null));
+  arrive(false);
+}
 
-  /**
-   * Follows an address. It is left as it is, unless it is empty.
-   * @param {string} hash
-   */
-  open(hash) {
-    this.#lastKind = "";
-    try {
-      const place = placeOf(hash, this.#settings);
-      if (boardKey(place.board) !== boardKey(this.state.board)) {
-        if (this.#stacks.edit[0].length > 0) this.#remember("edit");
-        this.#stacks.practice = [[], []];
-      }
-      this.state = { ...place, ...FRESH };
-    } catch (error) {
-      if (!(error instanceof BrokenLink)) throw error;
-      const language = languageIn(hash) ?? this.state.language;
-      this.state = { ...this.state, ...FRESH, language, broken: error };
-    }
-    if (hash.length <= 1) this.#writeAddress(false);
-    this.#onChange();
-  }
+/**
+ * Each entry of the browser's history keeps its own undo, so Back and Undo agree on the past.
+ * @param {boolean} isReturn Back and Forward leave the language alone, while a link sets it.
+ */
+function arrive(isReturn) {
+  const [place, trails] = [placeOf(location.hash), history.state ?? {}];
+  dropOwedAddress();
+  state = { ...FRESH, ...place, trails, language: (isReturn ? state : place).language };
+  const keepsLink = place.broken || (location.hash && !isReturn);
+  writeAddress(keepsLink ? location.hash : linkTo(state), trails, false);
+  onChange();
+}
 
-  /** Leaves a link that can't be opened. Back returns to it. */
-  startOver() {
-    const { language } = this.state;
-    this.#change({ ...placeOf("", this.#settings), ...FRESH, language }, true);
-  }
+/**
+ * A change that the address need not hold.
+ * @param {Partial<State>} changes
+ */
+export function show(changes = {}) {
+  state = { ...state, ...changes };
+  onChange();
+}
 
-  /**
-   * A change that the address need not hold.
-   * @param {Partial<State>} changes
-   */
-  show(changes) {
-    this.state = { ...this.state, ...changes };
-    this.#onChange();
-  }
+/**
+ * A change that keeps all else. A broken link stays in the address, so that it can be mended.
+ * @param {Partial<State>} changes
+ */
+export function adjust(changes, isNewEntry = false) {
+  state = { ...state, ...changes };
+  if (!state.broken) writeAddress(linkTo(state), state.trails, isNewEntry);
+  onChange();
+}
 
-  /**
-   * A change of the language or the wall, which keeps all else.
-   * @param {Partial<State>} changes
-   */
-  adjust(changes) {
-    this.#change(changes, false);
-  }
+/** Goes to another step or mode. @type {typeof adjust} */
+export const visit = (changes, isNewEntry) => adjust({ ...FRESH, ...changes }, isNewEntry);
 
-  /** @param {string} step */
-  goTo(step) {
-    this.#change({ ...FRESH, step, wall: null }, false);
-  }
+/** What can be undone and redone in this mode. */
+export const trail = () => state.trails[state.mode] ?? NO_TRAIL;
 
-  /**
-   * @param {string} mode
-   * @param {string} step
-   */
-  enter(mode, step = this.state.step) {
-    this.#lastKind = "";
-    this.#change({ ...FRESH, mode, step }, true);
-  }
+const work = () => ({ board: state.board, pieces: state.pieces, hint: state.hint });
 
-  /**
-   * A move that can be undone.
-   * @param {Partial<State>} changes
-   * @param {string} kind Empty for a move that gets an entry of its own in the browser's history.
-   * @param {boolean} amends Whether it is undone together with the move before.
-   */
-  move(changes, kind = "", amends = false) {
-    if (!amends) this.#remember(this.state.mode);
-    const isNewEntry = !amends && (!kind || kind !== this.#lastKind);
-    this.#lastKind = kind;
-    this.#change({ ...FRESH, pane: this.state.pane, ...changes }, isNewEntry);
-  }
+/**
+ * A move that can be undone, unless it changes nothing.
+ * @param {Partial<State>} changes
+ * @param {string} kind Empty for a move that gets an entry of its own in the browser's history.
+ * @param {boolean} amends Whether it is undone together with the move before.
+ */
+export function move(changes, kind = "", amends = false) {
+  if (linkTo({ ...state, ...changes }) === linkTo(state)) return visit({ pane: state.pane });
+  const undo = amends ? trail().undo : [...trail().undo, work()].slice(-MAX_UNDO);
+  record(changes, { undo, redo: [] }, kind);
+}
 
-  /**
-   * @param {Board} board
-   * @param {string} kind
-   * @param {boolean} amends
-   */
-  setBoard(board, kind = "", amends = false) {
-    this.#stacks.practice = [[], []];
-    this.move({ board, pieces: [], hint: [], wall: null, step: "" }, kind, amends);
-  }
+/** @param {"undo" | "redo"} direction */
+export function travel(direction) {
+  const back = direction === "undo" ? "redo" : "undo";
+  const [from, to] = [trail()[direction], trail()[back]];
+  const newTrail = { ...NO_TRAIL, [direction]: from.slice(0, -1), [back]: [...to, work()] };
+  record(from[from.length - 1], newTrail, "travel");
+}
 
-  /** @param {"undo" | "redo"} direction */
-  can(direction) {
-    return this.#stacks[this.state.mode][direction === "undo" ? 0 : 1].length > 0;
-  }
-
-  /** @param {"undo" | "redo"} direction */
-  travel(direction) {
-    const [past, future] = this.#stacks[this.state.mode];
-    const [from, to] = direction === "undo" ? [past, future] : [future, past];
-    const work = from.pop();
-    if (!work) return;
-    to.push(this.#work());
-    const isEdit = this.state.mode === "edit";
-    if (isEdit) this.#stacks.practice = [[], []];
-    const isNewEntry = this.#lastKind !== "travel";
-    this.#lastKind = "travel";
-    this.#change({ ...FRESH, ...work, ...(isEdit && { step: "", wall: null }) }, isNewEntry);
-  }
-
-  #work() {
-    const { board, pieces, hint } = this.state;
-    return { board, pieces, hint };
-  }
-
-  /** @param {string} mode */
-  #remember(mode) {
-    this.#stacks[mode] = [[...this.#stacks[mode][0], this.#work()], []];
-  }
-
-  /**
-   * @param {Partial<State>} changes
-   * @param {boolean} isNewEntry
-   */
-  #change(changes, isNewEntry) {
-    this.state = { ...this.state, ...changes };
-    if (!this.state.broken) this.#writeAddress(isNewEntry);
-    this.#onChange();
-  }
-
-  /** @param {boolean} isNewEntry */
-  #writeAddress(isNewEntry) {
-    this.#address.write(linkTo(this.state, this.#settings.live), isNewEntry);
-  }
+/** @type {(changes: Partial<State>, newTrail: Trail, kind: string) => void} */
+function record(changes, newTrail, kind) {
+  // What was done on one board means nothing on another.
+  /** @type {Partial<State>} */
+  const left =
+    state.mode === "edit"
+      ? { pieces: [], hint: [], wall: null, step: "", trails: { edit: newTrail } }
+      : { trails: { ...state.trails, practice: newTrail } };
+  visit({ ...left, ...changes, pane: state.pane, kind }, !kind || kind !== state.kind);
 }
