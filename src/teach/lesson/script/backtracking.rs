@@ -2,12 +2,12 @@
 
 use super::{LineNoun, Script};
 use crate::backtrack::{Budget, Event, Options, cells};
-use crate::base::messages::{Text, messages};
+use crate::base::messages::{Say, Text, messages};
 use crate::board::{Cell, Piece};
 use crate::teach::graph::Graph;
 use crate::teach::lesson::cost::{Amount, Leaves, MAX_CALLS};
 use crate::teach::lesson::step::{Figure, Question, Step, joined};
-use crate::teach::lesson::tree::Tree;
+use crate::teach::lesson::tree::{Branch, Choice, Tree};
 use crate::teach::squares;
 
 /// For bishops and for rooks: a board on which the bound cuts, and one on which it never does.
@@ -41,11 +41,13 @@ impl Script<'_> {
             self.step("search", Figure::Tree, |name| Backtracking::Start { cell: name.cell_of(0) });
         let tables = self.step("search-tables", Figure::Search, |name| {
             let [one, other] = edges[taken].ends().map(|end| name.node(end));
+            let segments = self.board.has_walls().then(|| Text::of(&Backtracking::SegmentEntries));
             let tables = match self.piece {
                 Piece::Bishop => Backtracking::DiagonalTables,
                 Piece::Rook => Backtracking::RookTables,
             };
-            joined(&[&tables, &Backtracking::Marks { cell: name.cell_of(taken), one, other }])
+            let marks = Backtracking::Marks { cell: name.cell_of(taken), one, other };
+            joined(&[&tables, &segments.unwrap_or_default(), &marks])
         });
         let mut steps = vec![at(1, start), at(taken + 1, tables)];
 
@@ -82,6 +84,7 @@ impl Script<'_> {
             [leaves.even, leaves.odd, leaves.product, leaves.sum].map(Amount::text);
         let size = match self.piece {
             Piece::Rook => Backtracking::RookSize { leaves: product },
+            Piece::Bishop if !self.has_two_colors() => Backtracking::NoSum { leaves: product },
             Piece::Bishop if leaves.product.is_lower_bound => Backtracking::HugeSum { product },
             Piece::Bishop => Backtracking::Sum { even, odd, product, sum },
         };
@@ -107,9 +110,8 @@ impl Script<'_> {
             let (call, bound) = (&tree.calls[index], Backtracking::Bound { line: self.line });
             let (gain, best) = call.cut?;
             let cut = Backtracking::Cut { placed: call.placement.len(), gain, best };
-            let step =
-                Step::saying("search-cut", Figure::Tree, &joined(&[&bound, note, &color, &cut]));
-            Some(Step { tree: tree.until(index), ..step.placing(&call.placement) })
+            let step = self.pruning("search-cut", &[&bound, note, &color, &cut], tree.until(index));
+            Some(step.placing(&call.placement))
         })
     }
 
@@ -117,8 +119,19 @@ impl Script<'_> {
         let graph = self.example_graph(1);
         let tree = Tree::pruned(&graph, &graph.crossings());
         let calls = tree.calls.len();
-        let step = Step::saying("search-no-cut", Figure::Tree, &Backtracking::NoCut { calls });
-        Step { tree: tree.until(calls - 1), aside: Some(graph), ..step }
+        let no_cut = Backtracking::NoCut { calls };
+        Step {
+            aside: Some(graph),
+            ..self.pruning("search-no-cut", &[&no_cut], tree.until(calls - 1))
+        }
+    }
+
+    /// A step that shows a tree of the search with pruning, and explains its calls named "none".
+    fn pruning(&self, id: &str, sentences: &[&dyn Say], tree: Vec<Branch>) -> Step {
+        let passes = tree.iter().any(|branch| branch.choice == Choice::Pass);
+        let none = passes.then(|| Text::of(&Backtracking::Pass { line: self.line }));
+        let caption = joined(&[&joined(sentences), &none.unwrap_or_default()]);
+        Step { tree, ..Step::saying(id, Figure::Tree, &caption) }
     }
 
     fn example_graph(&self, index: usize) -> Graph {
@@ -175,6 +188,7 @@ messages!(
             "Two tables hold the lines in use. Table R numbers the rows, and table C numbers the \
              columns.",
             "사용 중인 줄은 배열 두 개에 적어 둡니다. 배열 R은 행을, 배열 C는 열을 맡습니다.";
+        SegmentEntries => "Each segment has its own entry.", "구간마다 자리가 따로 있습니다.";
         Marks { cell: Cell, one: String, other: String } =>
             "Taking {cell} marks {one} and {other}. A cell is safe while neither of its two entries \
              is marked.",
@@ -204,11 +218,16 @@ messages!(
              만나지 않습니다.";
         Sum { even: Text, odd: Text, product: Text, sum: Text } =>
             "One search pairs every even placement with every odd one, so its tree has {even} × \
-             {odd} = {product} leaves. Two searches, one for each color, have only {even} + {odd} \
-             = {sum}. The product becomes a sum.",
+             {odd} = {product} leaves. Two searches, one for each color, have {even} + {odd} = \
+             {sum}. The product becomes a sum.",
             "한꺼번에 탐색하면 짝수 칸의 배치마다 홀수 칸의 배치를 전부 짝지어 보므로 리프가 {even} × \
-             {odd} = {product}개입니다. 색마다 따로 탐색하면 {even} + {odd} = {sum}개로 끝납니다. 곱이 \
+             {odd} = {product}개입니다. 색마다 따로 탐색하면 {even} + {odd} = {sum}개입니다. 곱이 \
              합으로 바뀝니다.";
+        NoSum { leaves: Text } =>
+            "The tree has a leaf for every placement, {leaves} in all. Searching each color apart \
+             saves nothing here, since all the allowed cells have one color.",
+            "트리에는 배치마다 리프가 하나씩, 모두 {leaves}개 있습니다. 이 판은 놓을 수 있는 칸이 모두 \
+             같은 색이라서 색마다 따로 탐색해도 줄지 않습니다.";
         HugeSum { product: Text } =>
             "One search pairs every even placement with every odd one, so its leaves are the \
              product of two numbers: here {product}. Two searches, one for each color, have only \
@@ -234,13 +253,15 @@ messages!(
              that it has found before, so it cuts this branch off.",
             "지금 {placed}개를 놓았고 많아야 {gain}개를 더 놓을 수 있습니다. 앞서 찾은 {best}개를 넘을 수 \
              없으니 이 가지는 잘라 냅니다.";
+        Pass { line: LineNoun } => "At “none”, a {line} has no safe cell.",
+            "‘없음’은 안전한 칸이 없는 {line}입니다.";
         NoCut { calls: usize } =>
             "But a bound can be too hopeful. On this other board, every unfinished branch looks as \
-             if it could beat the best so far. So that cut never fires, and the search makes all \
-             {calls} calls. On a large board, this can take very long.",
-            "하지만 상한은 지나치게 낙관적일 수 있습니다. 이 판에서는 어느 가지든 끝까지 가기 전에는 \
-             최고 기록을 넘을 것처럼 보입니다. 그래서 한 번도 자르지 못하고 호출 {calls}번을 다 합니다. \
-             큰 판에서 이런 일이 생기면 아주 오래 걸립니다.";
+             if it could beat the best so far. So nothing is cut, and the search makes all {calls} \
+             calls. On a large board, that can take very long.",
+            "하지만 상한은 지나치게 낙관적일 수 있습니다. 여기 보이는 다른 판에서는 어느 가지든 끝나기 \
+             전에는 최고 기록을 넘을 것처럼 보입니다. 그래서 한 번도 자르지 못하고 호출 {calls}번을 다 \
+             합니다. 큰 판이라면 아주 오래 걸립니다.";
         Turn =>
             "Here is the way out. Back on your board, stand the two tables side by side, and let \
              each cell join its two entries. That is a graph: the entries are its nodes, and the \

@@ -44,17 +44,17 @@ pub(crate) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<
 messages!(
     Costs {
         Units =>
-            "Here is the work of each method on this board. One unit is one call of a search, or \
-             one move of the BFS or DFS. Pruning means cutting branches, by the bound and two more \
-             rules.",
-            "이 판에서 방법마다 드는 계산량입니다. 탐색의 호출 한 번, 또는 BFS나 DFS의 이동 한 번을 1로 \
-             셉니다. 가지치기란 상한과 규칙 두 가지로 가지를 잘라 내는 것입니다.";
+            "One unit of work is one call of a search, or one move of the BFS or DFS. Pruning means \
+             three rules: cut by the bound, never skip a line that has a safe cell, and never \
+             search the same state twice.",
+            "탐색의 호출 한 번, 또는 BFS나 DFS의 이동 한 번을 계산량 1로 셉니다. 가지치기란 상한으로 \
+             자르기, 안전한 칸이 있는 줄은 건너뛰지 않기, 같은 상태는 다시 탐색하지 않기의 세 규칙입니다.";
         PruningWins { pruned: Text, matching: Text } =>
-            "It wins here, with {pruned} against {matching}.",
-            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 가지치기가 이깁니다.";
+            "Here it beats Hopcroft–Karp, with {pruned} against {matching}.",
+            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 호프크로프트–카프를 이깁니다.";
         PruningLoses { pruned: Text, matching: Text } =>
-            "It does not win here: {pruned} against {matching}.",
-            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 가지치기가 이기지 못합니다.";
+            "Here it does not beat Hopcroft–Karp: {pruned} against {matching}.",
+            "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 호프크로프트–카프를 이기지 못합니다.";
         Growth { boards: u64, size: u32, whole: Text, split: Text } =>
             "Now let the board grow. Each point is the median of {boards} random N × N boards of \
              bishops, half allowed. At N = {size}, splitting the colors lowers the work from \

@@ -160,7 +160,7 @@ messages!(
             "DFS는 왼쪽 정점을 하나씩 보며 비어 있는 첫 이웃과 짝지어 {piece} {count}개를 놓습니다. 첫 \
              페이즈는 그리디와 다를 것이 없습니다.";
         Start { phase: usize, names: String } =>
-            "Phase {phase}: the BFS starts from all free left nodes at once: {names}. They are \
+            "Phase {phase}: the BFS starts from all free left nodes at once: {names}. That is \
              layer 0.",
             "{phase}번째 페이즈입니다. BFS는 비어 있는 왼쪽 정점 모두에서 동시에 출발합니다({names}). \
              여기가 0층입니다.";

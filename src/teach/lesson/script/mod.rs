@@ -28,6 +28,11 @@ impl<'a> Script<'a> {
         Self { board, graph, piece: board.piece(), line: line_noun(board) }
     }
 
+    /// Whether the graph has both an even and an odd part.
+    fn has_two_colors(&self) -> bool {
+        self.graph.crossings_by_part().iter().all(|cells| !cells.is_empty())
+    }
+
     fn step<C: Say>(&self, id: &str, figure: Figure, say: impl FnOnce(&mut Namer) -> C) -> Step {
         Step::naming(id, figure, self.graph, say)
     }

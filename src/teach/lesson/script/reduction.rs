@@ -20,8 +20,11 @@ impl Script<'_> {
                 }
             })
         };
-        let turn =
-            if self.piece == Piece::Bishop { Reduction::Turned } else { Reduction::Crossing };
+        let turn = match self.piece {
+            Piece::Bishop => Reduction::Turned,
+            Piece::Rook if self.board.has_walls() => Reduction::SegmentsCrossing,
+            Piece::Rook => Reduction::Crossing,
+        };
         let turned = self.step("turned", Figure::Turned, |name| {
             let [one, other] = self.graph.edges[focus].ends().map(|end| name.node(end));
             let (piece, cell) = (self.piece, name.cell_of(focus));
@@ -58,7 +61,8 @@ impl Script<'_> {
             Step::saying("matching", Figure::Graph, &Reduction::Matching { line, piece })
                 .placing(&greedy[..greedy.len().min(3)]),
         ];
-        let colors = Step::saying("two-graphs", Figure::Graph, &Reduction::Colors);
+        let colors = if self.has_two_colors() { Reduction::Colors } else { Reduction::OneColor };
+        let colors = Step::saying("two-graphs", Figure::Graph, &colors);
         let steps = steps.into_iter().map(|step| Step { two_columns: true, ..step });
         steps.chain((piece == Piece::Bishop).then_some(colors)).collect()
     }
@@ -92,6 +96,11 @@ messages!(
         Crossing =>
             "Every cell is the crossing of one row and one column, and a rook there uses up both.",
             "모든 칸은 행 하나와 열 하나가 만나는 자리이고, 그 칸에 놓인 룩은 두 줄을 모두 차지합니다.";
+        SegmentsCrossing =>
+            "Every allowed cell is the crossing of two segments, one of its row and one of its \
+             column. A rook there takes those two, and nothing beyond a wall.",
+            "놓을 수 있는 칸은 모두 행의 한 구간과 열의 한 구간이 만나는 자리입니다. 그 칸에 놓인 룩은 두 \
+             구간만 차지하고, 벽 너머에는 닿지 않습니다.";
         InBoth { piece: Piece, cell: Cell, one: String, other: String } =>
             "The {piece} on {cell} stands where {one} crosses {other}.",
             "{cell} 칸의 {piece}{piece:은|는} {one}{one:과|와} {other}{other:이|가} 만나는 자리에 있습니다.";
@@ -117,6 +126,11 @@ messages!(
             "한 {line}에는 {piece}{piece:을|를} 하나만 놓을 수 있으므로, {piece}{piece:을|를} 놓은 \
              간선(고른 간선)끼리는 정점이 겹치지 않습니다. 이런 간선 집합을 매칭이라고 하며, 가장 큰 \
              매칭을 찾는 것이 이분 매칭 문제입니다.";
+        OneColor =>
+            "No edge leads from one color to the other, so each color has a graph of its own. Here \
+             all the allowed cells have one color, and this is its graph.",
+            "한 색에서 다른 색으로 가는 간선은 없으므로 그래프는 색마다 따로 생깁니다. 이 판은 놓을 수 \
+             있는 칸이 모두 같은 색이어서 그래프도 하나뿐입니다.";
         Colors =>
             "No edge leads from one color to the other, so the graph falls into two, each with its \
              own left and right. That is the backtracker's trick of solving each color by itself.",

@@ -4,9 +4,11 @@ use proptest::prelude::*;
 
 use super::{any_board, lesson, steps_of};
 use crate::base::messages::Language;
-use crate::board::Board;
+use crate::board::{Board, Cell, Piece, Square};
+use crate::certificate::verify_placement;
 use crate::teach::lesson::Lesson;
 use crate::teach::lesson::step::Step;
+use crate::teach::lesson::tree::Choice;
 use crate::teach::squares::tour_board;
 use crate::testing::seeded;
 
@@ -112,6 +114,83 @@ fn assert_captions_hold(board: Board) {
     for language in [Language::En, Language::Ko] {
         assert_no_term_comes_before_its_explanation(&lesson, language);
         assert_all_that_is_named_is_marked(&lesson, language);
+    }
+}
+
+/// The numbers that a text gives, apart from its cells and nodes, in rising order.
+fn numbers_in(text: &str) -> Vec<usize> {
+    let mut text = text.to_owned();
+    for [row, col] in cells_in(&text) {
+        text = text.replace(&format!("({row}, {col})"), "");
+    }
+    let text = text.replace(',', "");
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    let mut numbers: Vec<_> = words.filter_map(|word| word.parse().ok()).collect();
+    numbers.sort_unstable();
+    numbers
+}
+
+/// Holds each caption that compares or counts to a list of all the placements.
+fn assert_claims_are_true(board: &Board) {
+    let mut placements = vec![vec![]];
+    for cell in board.allowed() {
+        let larger = placements.iter().map(|cells: &Vec<Cell>| [&cells[..], &[cell]].concat());
+        let larger: Vec<_> =
+            larger.filter(|cells| verify_placement(board, cells).is_ok()).collect();
+        placements.extend(larger);
+    }
+    let [even, odd] = [0, 1].map(|color| {
+        let has_color = |cell: &Cell| (cell.row + cell.col) % 2 == color;
+        placements.iter().filter(|cells| cells.iter().all(has_color)).count()
+    });
+    let (all, best) = (placements.len(), placements.iter().map(Vec::len).max().unwrap());
+    // Reading order takes the earliest cell first, and stops only where nothing can be added.
+    let greedy = placements.iter().min_by_key(|cells| [cells, &[Cell::new(9, 9)][..]].concat());
+    let (greedy, cells) = (greedy.unwrap().len(), board.allowed().count());
+    let splits = board.piece() == Piece::Bishop && even > 1 && odd > 1;
+
+    let lesson = lesson(board.clone(), Language::En);
+    let works = lesson.costs.iter().rev().map(|cost| cost.work.count as usize);
+    let works: Vec<_> = works.take(2).collect();
+    for step in steps_of(&lesson) {
+        let says = |words| step.text.get(Language::En).contains(words);
+        let mut numbers = match &*step.id {
+            "puzzle" => vec![board.rows() as usize, board.cols() as usize, cells],
+            "search-undo" | "greedy" => vec![greedy],
+            "search-leaves" if splits => vec![even, odd, all, even, odd, even + odd],
+            "search-leaves" => vec![all],
+            "proof" => vec![best, best + 1, best],
+            _ => vec![],
+        };
+        numbers.sort_unstable();
+        for language in Language::ALL.into_iter().filter(|_| !numbers.is_empty()) {
+            assert_eq!(numbers_in(step.text.get(language)), numbers, "{}\n{board}", step.id);
+        }
+        let (is_said, is_true) = match &*step.id {
+            "search-leaves" => (says("only"), says("only") && even + odd < all),
+            "search-repair" => (says("already maximum"), greedy == best),
+            "greedy-lucky" | "greedy-path" => (says("not maximum"), greedy < best),
+            "two-graphs" => (says("falls into two"), splits),
+            "turned" => (says("uses up"), board.piece() == Piece::Rook && !board.has_walls()),
+            "cost" => (says("it beats"), works[1] < works[0]),
+            _ => (says("“none”"), step.tree.iter().any(|call| call.choice == Choice::Pass)),
+        };
+        assert_eq!(is_said, is_true, "{}\n{board}", step.text.get(Language::En));
+    }
+}
+
+#[test]
+fn what_a_caption_compares_or_counts_is_true_on_every_small_board() {
+    // The number of kinds of square is 3 where there are walls.
+    for (rows, cols, kinds) in [(1, 1, 2_u32), (2, 2, 3), (1, 4, 3), (2, 3, 3), (3, 3, 2)] {
+        for code in 0..kinds.pow(rows * cols) {
+            let kind = |cell: Cell| code / kinds.pow(cell.row * cols + cell.col) % kinds;
+            let board =
+                Board::from_fn(rows, cols, |cell| Square::ALL[kind(cell) as usize]).unwrap();
+            for piece in Piece::ALL {
+                assert_claims_are_true(&board.clone().with_piece(piece));
+            }
+        }
     }
 }
 

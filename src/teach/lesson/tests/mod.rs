@@ -151,5 +151,5 @@ fn a_title_stays_text_in_the_page() {
             .unwrap(),
         false,
     );
-    assert_eq!((html.matches("</script>").count(), html.contains("<img")), (2, false));
+    assert_eq!((html.matches("</script>").count(), html.contains("<img")), (3, false));
 }
