@@ -1,12 +1,13 @@
 //! `bishops worksheet`.
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
 use super::input_file::has_piped_input;
 use super::terminal;
-use crate::base::messages::{Text, messages};
+use crate::base::messages::{Text, messages, printable_path};
 use crate::teach::worksheet::wording::Unfit;
 use crate::teach::worksheet::{self, Exercise, MAX_SIDE};
 
@@ -45,6 +46,9 @@ pub(super) struct Args {
 
     #[command(flatten)]
     board: BoardArgs,
+
+    #[arg(from_global)]
+    output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
@@ -61,7 +65,16 @@ pub(super) fn run(args: &Args) -> Outcome {
             |board| args.board.apply_to(board),
         )?
     };
+    note_unless_html(args.output.as_deref());
     Ok(terminal::print(worksheet::html(&exercises, terminal::language())?)?)
+}
+
+/// Warns of a page that is saved under the name of another format, such as `sheet.pdf`.
+pub(super) fn note_unless_html(output: Option<&Path>) {
+    let is_html = |end: &OsStr| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own));
+    if let Some(path) = output.filter(|path| path.extension().is_some_and(|end| !is_html(end))) {
+        terminal::note(&Remark::HoldsHtml { name: printable_path(path) });
+    }
 }
 
 fn read(reading: &BoardArgs, files: &[PathBuf]) -> Result<Vec<Exercise>, Failure> {
@@ -90,8 +103,12 @@ impl From<Unfit> for Failure {
 }
 
 messages!(
-    /// What is said of one of the user's boards.
     Remark {
+        HoldsHtml { name: String } =>
+            "{name} will hold HTML, so a name that ends in .html suits it. For a PDF, open that in \
+             a browser and print it",
+            "{name} 파일의 내용은 HTML이므로 이름이 .html로 끝나야 열립니다. PDF가 필요하면 브라우저에서 \
+             열어 인쇄하세요";
         Numbered { number: usize, why: Text } => "board {number}: {why}", "{number}번 판: {why}";
         NothingToImprove { number: usize } =>
             "board {number}: greedy was right in every order tried, so question 4 has nothing to \

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use super::{Desk, SAMPLE, bishops};
+use super::{BINARY, Desk, SAMPLE, bishops};
 
 fn pages(html: &str) -> Vec<&str> {
     html.split("<section class=\"").skip(1).collect()
@@ -46,12 +46,26 @@ fn what_does_not_fit_a_page_is_refused() {
 }
 
 #[test]
+fn html_under_the_name_of_another_format_gets_a_note() {
+    let desk = Desk::with(&[("board.txt", SAMPLE)]);
+    for command in ["worksheet", "explain --format html"] {
+        for (name, is_misnamed) in [("a.pdf", true), ("a.HTML", false), ("a", false)] {
+            let words = command.split(' ').chain(["board.txt", "-o", name]);
+            let output = Command::new(BINARY).current_dir(&desk.0).args(words).output().unwrap();
+            assert!(output.status.success());
+            assert_eq!(String::from_utf8_lossy(&output.stderr).contains("HTML"), is_misnamed);
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs chromium and pdfinfo"]
 fn each_sheet_prints_as_one_page_on_a4_and_on_letter() {
     for (paper, language, flags) in [
         ("A4", "ko", "--size 10"),
         ("letter", "en", "--size 10"),
         ("letter", "ko", "--size 8 --walls"),
+        ("letter", "en", "--size 8 --walls"),
     ] {
         let html = bishops(&format!("worksheet --boards 3 --lang {language} {flags}"), "");
         let html = html.with_code(0).replace("@page {", &format!("@page {{ size: {paper};"));

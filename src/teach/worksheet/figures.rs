@@ -6,9 +6,8 @@ use super::Exercise;
 use crate::board::{Board, Line, LineKind};
 use crate::formats::write::svg::{self, CELL};
 
-/// The graph is drawn in millimeters.
+/// In millimeters. The graph is as high as the page has room for.
 const GRAPH_WIDTH: f64 = 180.0;
-const GRAPH_HEIGHT: f64 = 44.0;
 const NODE_RADIUS: f64 = 3.3;
 const WIDEST_NODE_PITCH: f64 = 17.0;
 
@@ -42,38 +41,40 @@ pub(super) fn numbering(exercise: &Exercise, side: usize, is_filled: bool) -> Ma
 /// The nodes in two rows. With the `cover` of an answer, also the edges.
 pub(super) fn graph(exercise: &Exercise, cover: Option<&[Line]>) -> Markup {
     let Exercise { graph, greedy, best, .. } = exercise;
-    let places = places(exercise);
+    let across = places(exercise);
+    let place = |id: usize| (format!("{:.2}mm", across[id]), ["0", "100%"][graph.nodes[id].side]);
     let look = |edge| match (greedy.contains(&edge), best.contains(&edge)) {
         (true, _) => "greedy",
         (_, true) => "added",
         _ => "edge",
     };
     html! {
-        svg.graph viewBox={ "0 0 " (GRAPH_WIDTH) " " (GRAPH_HEIGHT) } {
+        div.graph { svg {
             @for (id, edge) in graph.edges.iter().enumerate().filter(|_| cover.is_some()) {
-                @let [(x1, y1), (x2, y2)] = edge.ends().map(|node| places[node]);
+                @let [(x1, y1), (x2, y2)] = edge.ends().map(place);
                 line class=(look(id)) x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
             }
-            @for (node, (x, y)) in graph.nodes.iter().zip(places) {
+            @for (id, node) in graph.nodes.iter().enumerate() {
+                @let (x, y) = place(id);
                 g.covering[cover.is_some_and(|cover| cover.contains(&node.line))] {
-                    circle cx=(x) cy=(y) r=(NODE_RADIUS) {}
-                    text x=(x) y=(y) dy=".35em" font-size=(if node.name.len() > 3 { 2.2 } else { 2.7 }) { (node.name) }
+                    circle cx=(x) cy=(y) r={ (NODE_RADIUS) "mm" } {}
+                    text.long[node.name.len() > 3] x=(x) y=(y) dy=".35em" { (node.name) }
                 }
             }
-        }
+        } }
     }
 }
 
-/// The center of each node. Each color has its own stretch of the page, as wide as the longer of
-/// its two rows needs, if there is room for that.
-fn places(exercise: &Exercise) -> Vec<(f64, f64)> {
+/// How far across each node stands. Each color has its own stretch of the page, as wide as the
+/// longer of its two rows needs, if there is room for that.
+fn places(exercise: &Exercise) -> Vec<f64> {
     let nodes = &exercise.graph.nodes;
     let count =
         |side, part| nodes.iter().filter(|it| (it.side, it.part) == (side, part)).count() as f64;
     let [even, odd] = [0, 1].map(|part| count(0, part).max(count(1, part)));
     let pitch = WIDEST_NODE_PITCH.min(GRAPH_WIDTH / (even + odd));
-    let mut places = vec![(0.0, 0.0); nodes.len()];
-    for (side, y) in [(0, NODE_RADIUS + 0.5), (1, GRAPH_HEIGHT - NODE_RADIUS - 0.5)] {
+    let mut places = vec![0.0; nodes.len()];
+    for side in 0..2 {
         let (evens, odds) = (count(side, 0), count(side, 1));
         for (id, index) in exercise.side(side).into_iter().zip((0..).map(f64::from)) {
             let spare = if index < evens {
@@ -81,12 +82,11 @@ fn places(exercise: &Exercise) -> Vec<(f64, f64)> {
             } else {
                 even - evens + (odd - odds) / 2.0
             };
-            let x = if pitch < 2.0 * NODE_RADIUS + 0.3 {
+            places[id] = if pitch < 2.0 * NODE_RADIUS + 0.3 {
                 GRAPH_WIDTH * (index + 0.5) / (evens + odds)
             } else {
                 GRAPH_WIDTH / 2.0 + pitch * (spare + index + 0.5 - f64::midpoint(even, odd))
             };
-            places[id] = ((100.0 * x).round() / 100.0, y);
         }
     }
     places

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::wording::{Answer, Heading, Question, Rule};
 use super::{Exercise, figures};
-use crate::base::messages::{Language, Say};
+use crate::base::messages::{Language, Say, Text};
 use crate::board::{Line, Piece, Square};
 use crate::formats::write::{Pieces, outline, svg};
 use crate::solve::{SolveError, solve};
@@ -58,10 +58,11 @@ impl Sheet<'_> {
     fn html(&self) -> Markup {
         let Exercise { board, greedy, best, .. } = self.exercise;
         let (number, piece, is_key) = (self.number, board.piece(), self.cover.is_some());
-        let (rule, numbering) = match piece {
-            Piece::Bishop => (Rule::Bishop, Question::NumberDiagonals),
-            Piece::Rook => (Rule::Rook, Question::NumberRows),
+        let (rule, numbering, cover) = match piece {
+            Piece::Bishop => (Rule::Bishop, Question::NumberDiagonals, Question::CoverDiagonals),
+            Piece::Rook => (Rule::Rook, Question::NumberRows, Question::CoverRows),
         };
+        let stop = board.has_walls().then(|| Text::of(&Question::StopAtWalls)).unwrap_or_default();
         html! {
             section class=(if is_key { "answers" } else { "questions" }) {
                 header {
@@ -72,11 +73,11 @@ impl Sheet<'_> {
                         span { (self.say(&Heading::Name)) span.blank {} }
                     }
                 }
-                p.rules {
+                p.rules { @if !is_key {
                     (self.say(&rule))
                     @if board.has(Square::Forbidden) { " " (self.say(&Rule::Forbidden)) }
                     @if board.has_walls() { " " (self.say(&Rule::Wall)) }
-                }
+                } }
                 div.place {
                     (self.task(1, &Question::Place { piece }))
                     (figures::board(board, &self.shapes(piece.name(), best, |_| is_key), false))
@@ -96,10 +97,13 @@ impl Sheet<'_> {
                     (self.improvement())
                 }
                 div.prove {
-                    (self.task(5, &Question::Prove))
+                    (self.task(5, &Text::joined(&[Text::of(&cover), stop], " ")))
                     (figures::board(board, &svg::cover(self.cover.unwrap_or_default()), false))
                     (self.total(&Question::LinesDrawn))
-                    (self.remark(&Answer::Proof))
+                }
+                div.why {
+                    b { (self.say(&Question::Why)) }
+                    p.ruled { @if is_key { (self.say(&Answer::Proof)) } }
                 }
             } "\n"
         }
@@ -142,7 +146,7 @@ impl Sheet<'_> {
         svg::on_cells(id, shown.map(|edge| self.exercise.graph.edges[edge].cell))
     }
 
-    fn task(&self, number: u8, question: &Question) -> Markup {
+    fn task(&self, number: u8, question: &impl Say) -> Markup {
         html! { p.task { b { (number) "." } " " (self.say(question)) } }
     }
 

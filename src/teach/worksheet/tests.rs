@@ -6,6 +6,7 @@ use super::wording::Unfit;
 use super::{Exercise, seeded};
 use crate::board::{Board, Piece};
 use crate::certificate::{verify, verify_placement};
+use crate::teach::squares;
 use crate::testing::{self, boards, boards_with_walls};
 
 fn assert_is_sound(Exercise { board, graph, greedy, best, paths }: &Exercise) {
@@ -32,6 +33,18 @@ proptest! {
     #[test]
     fn the_answers_for_any_board_are_right(board in prop_oneof![boards(7), boards_with_walls(6)]) {
         assert_is_sound(&Exercise::new(board).unwrap());
+    }
+}
+
+#[test]
+fn the_parts_of_a_line_are_lettered_from_the_top_or_in_a_row_from_the_left() {
+    for piece in Piece::ALL {
+        let board = squares::parse(".../.#./...").unwrap().with_piece(piece);
+        let nodes = Exercise::new(board).unwrap().graph.nodes;
+        let halves: Vec<_> = nodes.windows(2).filter(|pair| pair[0].name.ends_with('a')).collect();
+        assert!(
+            halves.len() == 2 && halves.iter().all(|pair| pair[0].line.start < pair[1].line.start)
+        );
     }
 }
 

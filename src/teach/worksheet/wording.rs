@@ -22,10 +22,10 @@ messages!(
         Rook => "A rook attacks along its row and its column, and may stand only on a white cell.",
             "룩은 행과 열을 따라 공격하며, 흰 칸에만 놓을 수 있습니다.";
         Forbidden => "Attacks pass over the gray cells.", "공격은 회색 칸 위를 그대로 지나갑니다.";
-        Wall => "A black cell is a wall. It stops attacks, and cuts a line into parts a, b, … from \
-                 the top or the left.",
-            "검은 칸은 벽입니다. 벽은 공격을 막고, 벽으로 나뉜 줄은 위나 왼쪽부터 a, b, …를 붙여 \
-             구별합니다.";
+        Wall => "A black cell is a wall. It stops attacks, and cuts a line into parts, each of which \
+                 counts as a line. They are lettered a, b, … from the top, or in a row from the left.",
+            "검은 칸은 벽입니다. 벽은 공격을 막고, 벽으로 나뉜 토막은 각각 줄 하나로 칩니다. 토막에는 \
+             위에서부터(행에서는 왼쪽부터) a, b, …를 붙입니다.";
     }
 );
 
@@ -62,11 +62,14 @@ messages!(
              그래프에서 가는 간선과 굵은 간선이 번갈아 나오고 양 끝 정점에 굵은 간선이 없는 경로를 \
              찾아 적으세요. 경로 위의 가는 간선과 굵은 간선을 맞바꾸고 말도 그에 맞게 옮기세요. 그런 \
              경로가 없을 때까지 반복하세요.";
-        Prove =>
-            "Draw as few lines as you can that together pass through every white cell. Why can't \
-             there be more pieces than lines?",
-            "모든 흰 칸을 지나도록 줄을 되도록 적게 그으세요. 말이 줄보다 많을 수 없는 이유는 \
-             무엇일까요?";
+        CoverDiagonals =>
+            "Draw as few diagonals (A or M) as you can that together pass through every white cell.",
+            "모든 흰 칸을 지나도록 대각선(A나 M)을 되도록 적게 그으세요.";
+        CoverRows =>
+            "Draw as few lines (R or C) as you can that together pass through every white cell.",
+            "모든 흰 칸을 지나도록 줄(R이나 C)을 되도록 적게 그으세요.";
+        StopAtWalls => "Each ends at a wall.", "벽을 넘어 그을 수는 없습니다.";
+        Why => "Why can't more pieces fit?", "말을 이보다 많이 놓을 수 없는 이유는?";
         LinesDrawn => "Lines:", "줄의 개수:";
     }
 );
