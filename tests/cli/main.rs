@@ -11,6 +11,7 @@ mod explain;
 mod forced;
 mod generate;
 mod judge;
+mod ladder;
 mod manual;
 mod options;
 mod page;
