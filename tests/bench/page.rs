@@ -1,14 +1,15 @@
 //! The time from a click on a 16 × 16 board to the new picture: `cargo bench --bench page`.
+//! Run `.ci/site target/ci/site` first.
 
 #[path = "../browser/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod browser;
 mod common;
 
-use browser::{Browser, Engine, Server};
+use browser::{Browser, Engine, Server, site};
 use common::{BINARY, command, is_wanted, median, table, timed};
 
-/// Ends after the frame that shows the server's answer.
+/// Ends after the frame that shows the answer.
 const EDIT: &str = "new Promise((done) => {
     const started = performance.now();
     new MutationObserver((_, observer) => {
@@ -21,19 +22,22 @@ const EDIT: &str = "new Promise((done) => {
 
 fn main() {
     let server = Server::start();
-    table("An edit on 16 × 16, 15 edits", "Board | Median (ms) | Slowest (ms)");
+    let sources =
+        [("server", server.url.clone()), ("file", format!("file://{}", site().display()))];
+    table("An edit on 16 × 16, 15 edits", "Board | Page | Median (ms) | Slowest (ms)");
     let boards = [
         ("full", "full"),
         ("half", "half"),
         ("sparse", "random --density 0.2"),
         ("walls", "random --density 0.8 --wall-share 1"),
     ];
-    for (_, recipe) in boards.into_iter().filter(|(section, _)| is_wanted(section)) {
+    let runs = sources.iter().flat_map(|source| boards.map(|board| (source, board)));
+    for ((source, url), (_, recipe)) in runs.filter(|(_, (section, _))| is_wanted(section)) {
         let (text, _) = timed(&mut command(BINARY, &format!("gen {recipe} --size 16")));
         let rows: Vec<_> = text.lines().skip(1).map(|row| row.replace(' ', "")).collect();
         let board = rows.join("/").replace('1', ".").replace('0', "x").replace('#', "w");
         let browser = Browser::start(Engine::Chromium);
-        browser.visit(&format!("{}#board={board}&mode=edit", server.url));
+        browser.visit(&format!("{url}#board={board}&mode=edit"));
         browser::wait_for("the board", || browser.value("$$('.piece').length > 0") == true);
         // Chromium is still busy with its own start for a while.
         std::thread::sleep(std::time::Duration::from_secs(3));
@@ -44,7 +48,7 @@ fn main() {
         };
         let times: Vec<_> = (0..15).map(edit).collect();
         println!(
-            "| {recipe} | {:.0} | {:.0} |",
+            "| {recipe} | {source} | {:.0} | {:.0} |",
             median(times.clone()),
             times.into_iter().fold(0.0, f64::max)
         );

@@ -54,11 +54,22 @@ export function audit({ mayScroll }) {
       if (size < 9.99) yield `${text.textContent} has ${size} px`;
       if (!isInView(text, box(text.closest("section")))) yield `${text.textContent} sticks out`;
     }
-    const pills = drawn("#side :is(.node, .call) > rect:not(.halo, .here)").map(box);
-    if (pills.some((a, at) => pills.slice(at + 1).some((b) => overlap(a, b))))
-      yield "nodes overlap";
-    const [cells] = drawn(".cell:last-child");
-    if (cells && innerWidth < 600 && box(cells).right < innerWidth - 30)
+    for (const part of drawn("#caption, #stage, #code-panel")) {
+      if (!isInView(part)) yield `#${part.id} is under the footer`;
+    }
+    for (const css of [
+      "#side :is(.node, .call) > rect:not(.halo, .here)",
+      "#board .tag rect",
+      "#chart:has(.yours) :is(.yours, .strong)",
+      "#chart:has(.yours) :is(.yours, .faint.from-left)",
+    ]) {
+      const boxes = drawn(css).map(box);
+      if (boxes.some((a, at) => boxes.slice(at + 1).some((b) => overlap(a, b))))
+        yield `${css} overlap`;
+    }
+    const [last] = drawn(".cell:last-child").map(box);
+    const isBound = last?.bottom > box(one("#board")).bottom - 16 && innerHeight < 600;
+    if (last && innerWidth < 600 && last.right < innerWidth - (isBound ? 110 : 45))
       yield "the board is narrow";
   }
 

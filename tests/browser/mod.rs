@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -30,13 +31,24 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
+        Self::on_port("0")
+    }
+
+    pub fn on_port(port: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bishops"));
-        command.args(["serve", "--port", "0", "--lang", "en"]).stdout(Stdio::piped());
+        command.args(["serve", "--port", port, "--lang", "en"]).stdout(Stdio::piped());
         let mut process = Guard::start(&mut command);
         let url =
             BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { url, _process: process }
     }
+}
+
+/// The page that needs no server.
+pub fn site() -> PathBuf {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/ci/site/index.html");
+    assert!(path.exists(), "run `.ci/site target/ci/site` first");
+    path
 }
 
 pub fn client() -> ureq::Agent {

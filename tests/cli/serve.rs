@@ -17,6 +17,8 @@ fn a_posted_board_gives_its_lesson_or_a_reason() {
         ("lesson?walls=", SAMPLE, 200, r#""count":11"#),
         ("lesson?piece=rook&walls=%23", ".#.\n...", 200, r#""count":3"#),
         ("page?lang=ko&title=%3Cb%3E", SAMPLE, 200, r#""title":"\u003cb>""#),
+        ("outline", "   0 1\n0  R x\n1  x R", 200, r#""piece":"rook""#),
+        ("outline?piece=bishop", "   0 1\n0  R x\n1  x R", 200, r#""piece":"bishop""#),
         ("lesson", "2\n1 1\n1 O", 400, "board:3:3: `O` is not a cell"),
         ("lesson?walls=", "forbidden 9000 9000\n0 0", 400, "up to 20 × 20"),
         ("lesson?piece=queen", SAMPLE, 400, "`piece` can't be `queen`"),

@@ -47,6 +47,11 @@ function builder(create) {
 export const html = builder((tag) => document.createElement(tag));
 export const svg = builder((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
 
+/** Not by `disabled`, which drops the keyboard's focus. @param {Record<string, unknown>} buttons */
+export function enable(buttons) {
+  for (const [id, isOn] of Object.entries(buttons)) set(byId(id), { "aria-disabled": !isOn });
+}
+
 /** @param {Record<string, (event: Event) => unknown>} actions By the id of their button. */
 export function onClick(actions) {
   for (const [id, action] of Object.entries(actions)) {

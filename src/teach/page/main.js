@@ -1,6 +1,6 @@
 // Joins the parts: the controls change the state, and each change draws the page anew from it.
 
-import { byId, clamp, find, onClick, set } from "./dom.js";
+import { byId, clamp, enable, find, onClick } from "./dom.js";
 import { paintCell, showEditor, startEditor, withPaste } from "./editor.js";
 import { drawStage, saveStage, watchStage } from "./figures/stage.js";
 import { MODES, writeCaption, writeLabels, writePosition, writeSummary } from "./frame.js";
@@ -36,6 +36,7 @@ function render() {
   speak(state.language, outline?.words);
   writeLabels(state);
   showEditor();
+  enable({ undo: trail().undo.length > 0, redo: trail().redo.length > 0 });
   if (!outline && !failure && !isSlow) return;
 
   const isSummary = lesson && !lesson.graph;
@@ -59,17 +60,13 @@ function render() {
 /** @type {(scene: Scene, lesson?: Lesson) => void} */
 function enableButtons({ placement, path }, lesson) {
   const position = lesson ? positionOf(lesson, state.step) : 0;
-  const isOn = {
+  enable({
     back: position > 0,
     next: lesson && position < stepsOf(lesson).length - 1,
-    undo: trail().undo.length > 0,
-    redo: trail().redo.length > 0,
     clear: placement.length > 0,
     hint: lesson && placement.length < lesson.count && path.length === 0,
     apply: path.length > 0,
-  };
-  // Not `disabled`, which would drop the keyboard's focus.
-  for (const [id, value] of Object.entries(isOn)) set(byId(id), { "aria-disabled": !value });
+  });
 }
 
 /** @param {(position: number, last: number) => number} target */

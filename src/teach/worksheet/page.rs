@@ -62,7 +62,8 @@ impl Sheet<'_> {
             Piece::Bishop => (Rule::Bishop, Question::NumberDiagonals, Question::CoverDiagonals),
             Piece::Rook => (Rule::Rook, Question::NumberRows, Question::CoverRows),
         };
-        let stop = board.has_walls().then(|| Text::of(&Question::StopAtWalls)).unwrap_or_default();
+        let stop =
+            if board.has_walls() { Text::of(&Question::StopAtWalls) } else { Text::default() };
         html! {
             section class=(if is_key { "answers" } else { "questions" }) {
                 header {

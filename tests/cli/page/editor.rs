@@ -1,7 +1,7 @@
 //! Edit board.
 
-use super::{BACKSPACE, DOWN, END, Engine, Page};
-use crate::SAMPLE;
+use super::{BACKSPACE, DOWN, END, ENTER, Engine, Page, Server, Source, UP};
+use crate::{SAMPLE, bishops};
 
 #[track_caller]
 fn expect_board(page: &Page, board: &str) {
@@ -44,16 +44,80 @@ pub(super) fn a_drawing_comes_back(page: &Page) {
     expect_board(page, drawing);
 }
 
-pub(super) fn a_click_right_after_a_new_size_counts(page: &Page) {
-    page.open("board=../.x&mode=edit");
+fn type_rows(page: &Page, keys: &str) {
     page.value("$('#rows').focus()");
-    page.press(&format!("{END}{BACKSPACE}10"));
-    page.expect_count(".cell", 20);
-    page.choose(2, 0);
-    expect_board(page, &format!("../.x/x.{}", "/..".repeat(7)));
+    page.press(&format!("{END}{BACKSPACE}{BACKSPACE}{keys}"));
+}
+
+pub(super) fn a_size_counts_once_it_is_typed(page: &Page) {
+    page.open("board=../.x/x.&mode=edit");
+    page.choose(0, 0);
+    for keys in ["25", "35", "0"] {
+        type_rows(page, keys);
+        page.expect("$('.wrong #remark')?.textContent.includes('20') === true");
+        page.click("#caption");
+        expect_board(page, "x./.x/x.");
+        page.expect("$('#rows').value === '3'");
+    }
+    // The click that leaves the field counts too.
+    type_rows(page, "10");
+    page.choose(2, 1);
+    expect_board(page, &format!("x./.x/xx{}", "/..".repeat(7)));
+    for board in ["x./.x/xx", "x./.x/x.", "../.x/x."] {
+        page.click("#undo");
+        expect_board(page, board);
+    }
+}
+
+pub(super) fn back_and_undo_agree(page: &Page) {
+    page.open("board=..../..../..../....&mode=edit");
+    page.choose(0, 0);
+    page.choose(3, 3);
+    let drawing = "x.../..../..../...x";
+    type_rows(page, &format!("4{ENTER}{DOWN}{DOWN}{UP}{UP}{DOWN}"));
+    expect_board(page, "x.../..../....");
+    page.back();
+    expect_board(page, drawing);
+
+    page.click("#random");
+    page.click("#language");
+    page.back();
+    page.expect(&format!("location.hash.includes('{drawing}&piece=bishop&lang=ko')"));
+    page.click("#language");
     page.click("#undo");
-    page.click("#undo");
-    expect_board(page, "../.x");
+    expect_board(page, "x.../..../..../....");
+
+    page.value("Array.from({length: 45}, () => $('.cell:last-child').click())");
+    page.reload();
+    expect_board(page, drawing);
+}
+
+pub(super) fn what_was_pasted_is_what_is_taught(page: &Page) {
+    page.open("mode=edit");
+    page.value(r"$('#paste').value = '2\n1 1\n1 O'");
+    page.click("#start");
+    page.expect("!!$('.edit #error:not([hidden])')");
+    let rooks = bishops("--piece rook --format board", "010\n101\n000").with_code(0);
+    page.value(&format!("$('#paste').value = {rooks:?}"));
+    page.click("#start");
+    page.expect("!!$('.lesson') && location.hash.includes('board=x.x/.x./xxx&piece=rook')");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_editor_outlives_its_server() {
+    let mut page = Page::served(Engine::Chromium, "board=.../.../...&mode=edit");
+    page.source = Source::Nothing;
+    page.choose(0, 0);
+    page.expect_count(".wrong #retry:not([hidden])", 1);
+    page.choose(0, 1);
+    page.expect("$$('.cell.forbidden').length === 2 && !!$('#editor').offsetParent");
+    page.expect_count(".wrong #retry:not([hidden])", 1);
+
+    let port = page.url.trim_end_matches('/').rsplit(':').next().unwrap();
+    page.source = Source::Served(Server::on_port(port));
+    expect_board(&page, "xx./.../...");
+    page.expect("$('#remark').textContent === '' && $('#retry').hidden");
 }
 
 #[test]
@@ -61,7 +125,9 @@ pub(super) fn a_click_right_after_a_new_size_counts(page: &Page) {
 fn no_edit_is_lost() {
     let page = Page::served(Engine::Chromium, "");
     a_drawing_comes_back(&page);
-    a_click_right_after_a_new_size_counts(&page);
+    a_size_counts_once_it_is_typed(&page);
+    back_and_undo_agree(&page);
+    what_was_pasted_is_what_is_taught(&page);
 
     // Each answer of the server is held back for longer than the next.
     page.open("board=.../.../...&mode=edit");

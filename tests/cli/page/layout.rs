@@ -31,6 +31,8 @@ fn assert_sound_everywhere(sizes: &[[u32; 2]]) {
             "A+long+title+".repeat(12)
         ),
         generated("random --size 10 --seed 3", "x"),
+        generated("full --size 20", "x"),
+        "board=x.x/.x./xxx".into(),
         generated("random --size 8", "w"),
         generated("random --size 12 --seed 1", "x") + "&piece=rook",
         generated("random --size 20 --seed 1", "x"),
@@ -55,7 +57,7 @@ fn nothing_scrolls_or_is_too_small_on_a_projector() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_board_fills_a_phone_and_all_that_is_named_is_in_view() {
-    assert_sound_everywhere(&[[375, 667]]);
+    assert_sound_everywhere(&[[375, 667], [375, 553]]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{ENTER, Engine, Page, TAB};
+use super::{DOWN, ENTER, Engine, Page, TAB};
 use crate::SAMPLE;
 
 pub(super) fn questions_explain_wrong_answers(page: &Page) {
@@ -34,9 +34,14 @@ pub(super) fn questions_explain_wrong_answers(page: &Page) {
     }
 
     page.open("step=ask-cover");
-    for (node, words) in
-        [("A7", "2 more"), ("A9", "1 more"), ("A8", "(5, 5) is on none"), ("A8", "1 more")]
-    {
+    for (node, words) in [
+        ("A7", "2 more"),
+        ("A9", "1 more"),
+        ("A8", "(5, 5) is on none"),
+        ("M0", "1 too many"),
+        ("A8", "Right"),
+        ("M0", "1 more"),
+    ] {
         page.choose_node(node);
         page.expect_caption(words);
     }
@@ -44,6 +49,14 @@ pub(super) fn questions_explain_wrong_answers(page: &Page) {
     page.expect_caption("(4, 4) is on none");
     page.choose(5, 5);
     page.expect_caption("Right");
+    // Space plays and pauses, and does not choose the node that was clicked.
+    page.choose_node("A7");
+    page.choose_node("A7");
+    for label in ["Pause", "Play"] {
+        page.press(" ");
+        page.expect_texts("#play", label);
+        page.expect_caption("Right");
+    }
     page.click("#next");
     page.expect_caption("One last BFS");
 }
@@ -55,9 +68,9 @@ fn the_questions_are_answered_by_pointer_and_by_keyboard() {
     questions_explain_wrong_answers(&page);
     page.open("step=ask-edge");
     page.choose(0, 0);
-    page.press(&format!("{TAB}{TAB}{ENTER}"));
+    page.press(&format!("{TAB}{DOWN}{ENTER}"));
     page.expect_caption("A2 does not pass");
-    page.press(&format!("{TAB}{TAB}{ENTER}"));
+    page.press(&format!("{DOWN}{DOWN} "));
     page.expect_caption("is on A4");
 }
 
@@ -106,7 +119,7 @@ fn the_offline_file_keeps_a_title_as_text_and_saves_its_figures() {
         json!(file)
     ));
     assert!(
-        ["4", "A4", "M-4", "금지 칸"]
+        ["4", "A4", "M-4", "금지 칸", "판", "그래프"]
             .iter()
             .all(|&text| texts.as_array().unwrap().contains(&text.into()))
     );

@@ -13,8 +13,6 @@ pub(super) fn a_broken_link_says_so_and_is_kept(page: &Page) {
         ("size=3x2&board=x./.x", "its board is 2x2"),
         ("size=1x2&board=x.", "names its piece"),
         ("size=3x", "size=3x"),
-        ("step=greedy-pa", "step=greedy-pa"),
-        ("mode=practice&pieces=0.1,1.0", "pieces=0.1,1.0"),
         ("board=x.x/.x./xx&lang=ko", "길이가 다릅니다"),
     ] {
         page.open(hash);
@@ -25,12 +23,28 @@ pub(super) fn a_broken_link_says_so_and_is_kept(page: &Page) {
     page.expect_caption("6 × 6");
 }
 
+pub(super) fn a_damaged_part_is_left_out(page: &Page) {
+    for part in
+        ["step=greedy-pa", "step=", "step=Cover!", "ste", "lang=k", "pieces=0.1,1.0", "wall=9.9"]
+    {
+        page.open(&format!("size=3x3&board=x.x/.x./xxx&piece=bishop&{part}"));
+        page.expect(&format!("$('.wrong #remark')?.textContent.includes('{part}') === true"));
+        page.expect_count(".lesson .cell.allowed", 3);
+        page.click("#next");
+        page.expect("location.hash.endsWith('lang=en&step=attacks') && !$('.wrong')");
+    }
+}
+
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn links_open_what_they_hold_or_say_why_not() {
     let page = Page::served(Engine::Chromium, "");
     a_broken_link_says_so_and_is_kept(&page);
+    a_damaged_part_is_left_out(&page);
+    released_links_open(&page);
+}
 
+pub(super) fn released_links_open(page: &Page) {
     // Links in the first format, which must open in every release.
     for (hash, words) in [
         ("board=.w./x..&piece=rook&lang=en&step=2", "A rook attacks"),

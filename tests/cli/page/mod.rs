@@ -6,10 +6,11 @@ mod lesson;
 mod links;
 mod practice;
 mod presenting;
+mod site;
 
 use serde_json::{Value, json};
 
-use super::browser::{Browser, Engine, Server, wait_for};
+use super::browser::{Browser, Engine, Server, site, wait_for};
 use super::{Desk, bishops};
 
 const BACKSPACE: &str = "\u{e003}";
@@ -17,6 +18,7 @@ const TAB: &str = "\u{e004}";
 const ENTER: &str = "\u{e007}";
 const PAGE_UP: &str = "\u{e00e}";
 const PAGE_DOWN: &str = "\u{e00f}";
+const UP: &str = "\u{e013}";
 const END: &str = "\u{e010}";
 const RIGHT: &str = "\u{e014}";
 const DOWN: &str = "\u{e015}";
@@ -28,32 +30,41 @@ const KEEP_ERRORS: &str = "(window.errors ??= [], ['error', 'unhandledrejection'
 struct Page {
     browser: Browser,
     url: String,
-    _source: Source,
+    source: Source,
 }
 
 #[expect(dead_code, reason = "each is kept until the page is done with it")]
 enum Source {
     Served(Server),
     File(Desk),
+    Nothing,
 }
 
 impl Page {
-    fn served(engine: Engine, hash: &str) -> Self {
-        let server = Server::start();
-        let url = server.url.clone();
-        let page = Self { browser: Browser::start(engine), url, _source: Source::Served(server) };
+    fn at(engine: Engine, url: String, source: Source, hash: &str) -> Self {
+        let page = Self { browser: Browser::start(engine), url, source };
         page.open(hash);
         page
     }
 
-    fn offline(flags: &str, board: &str) -> Self {
-        let html = bishops(&format!("explain --format html --lang en {flags}"), board).with_code(0);
-        let desk = Desk::with(&[("page.html", &html)]);
+    fn served(engine: Engine, hash: &str) -> Self {
+        let server = Server::start();
+        Self::at(engine, server.url.clone(), Source::Served(server), hash)
+    }
+
+    fn without_server(engine: Engine) -> Self {
+        Self::at(engine, format!("file://{}", site().display()), Source::Nothing, "")
+    }
+
+    fn of_file(engine: Engine, html: &str) -> Self {
+        let desk = Desk::with(&[("page.html", html)]);
         let url = format!("file://{}", desk.path("page.html").display());
-        let page =
-            Self { browser: Browser::start(Engine::Chromium), url, _source: Source::File(desk) };
-        page.open("");
-        page
+        Self::at(engine, url, Source::File(desk), "")
+    }
+
+    fn offline(flags: &str, board: &str) -> Self {
+        let command = format!("explain --format html --lang en {flags}");
+        Self::of_file(Engine::Chromium, &bishops(&command, board).with_code(0))
     }
 
     /// Loads the page afresh.
@@ -72,8 +83,8 @@ impl Page {
 
     fn await_lesson(&self) {
         self.value(KEEP_ERRORS);
-        self.expect("!!$('.piece, .cell, #summary p, #obstacle:not([hidden])')");
-        self.expect("$('.blocked') !== null || !/…$/.test($('#said').textContent)");
+        self.expect("!!$('.cell, #summary p, .blocked')");
+        self.expect("!/…$/.test($('#said').textContent)");
     }
 
     fn back(&self) {
@@ -178,28 +189,32 @@ fn generated(recipe: &str, closed: &str) -> String {
     format!("board={}", rows.join("/").replace('1', ".").replace('0', closed))
 }
 
-/// The main paths, in the engines that the other tests do not use.
-fn main_paths(engine: Engine) {
-    let page = Page::served(engine, "");
-    presenting::keys_present_wherever_the_last_click_was(&page);
-    lesson::questions_explain_wrong_answers(&page);
-    practice::a_hint_is_followed_by_hand(&page);
-    practice::work_survives_a_reload_and_is_undone(&page);
-    editor::a_drawing_comes_back(&page);
-    editor::a_click_right_after_a_new_size_counts(&page);
-    links::a_broken_link_says_so_and_is_kept(&page);
-    layout::assert_sound(&page, [375, 667], "lang=ko");
-    layout::assert_sound(&page, [1280, 600], "lang=en");
+/// What must work in every engine, with a server and without.
+fn main_paths(page: &Page) {
+    presenting::keys_present_wherever_the_last_click_was(page);
+    presenting::a_figure_is_one_stop_and_lets_go_of_the_focus(page);
+    lesson::questions_explain_wrong_answers(page);
+    practice::a_hint_is_followed_by_hand(page);
+    practice::work_survives_a_reload_and_is_undone(page);
+    editor::a_drawing_comes_back(page);
+    editor::a_size_counts_once_it_is_typed(page);
+    editor::back_and_undo_agree(page);
+    editor::what_was_pasted_is_what_is_taught(page);
+    links::a_broken_link_says_so_and_is_kept(page);
+    links::a_damaged_part_is_left_out(page);
+    links::released_links_open(page);
+    layout::assert_sound(page, [375, 667], "lang=ko");
+    layout::assert_sound(page, [1280, 600], "lang=en");
 }
 
 #[test]
 #[ignore = "needs Firefox and geckodriver"]
 fn the_main_paths_in_firefox() {
-    main_paths(Engine::Firefox);
+    main_paths(&Page::served(Engine::Firefox, ""));
 }
 
 #[test]
 #[ignore = "needs WebKitWebDriver and a display"]
 fn the_main_paths_in_webkit() {
-    main_paths(Engine::WebKit);
+    main_paths(&Page::served(Engine::WebKit, ""));
 }

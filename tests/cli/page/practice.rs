@@ -63,6 +63,8 @@ fn a_maximum_tells_its_proof_its_number_and_why_no_more_fit() {
 
     page.choose(0, 1);
     page.expect_caption("(0, 1) is attacked by the bishop on (1, ");
+    page.expect_caption("There is 1 maximum placement");
+    page.expect_count("#board :is(line.cover, .mark.forced)", 4);
     page.expect("$$('.ring.named').length === 2 && $$('#board line.named').length === 1");
     page.choose(0, 0);
     page.expect_caption("(0, 0) is forbidden");

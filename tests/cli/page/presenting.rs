@@ -30,15 +30,32 @@ pub(super) fn keys_present_wherever_the_last_click_was(page: &Page) {
     }
 }
 
+pub(super) fn a_figure_is_one_stop_and_lets_go_of_the_focus(page: &Page) {
+    page.open(&format!("{}&step=ask-edge", generated("full --size 10", "x")));
+    let mut lit = 0;
+    let stops = (1..=15).find(|_| {
+        page.press(TAB);
+        lit += page.value("$$('#graph .node.lit').length").as_u64().unwrap();
+        page.value("document.activeElement.id") == "next"
+    });
+    assert!(stops.is_some() && lit == 1, "{stops:?} stops, {lit} lit");
+    page.expect(
+        "[getComputedStyle($('#next'))].every((style) =>
+            parseFloat(style.outlineOffset) > 0 && style.outlineColor !== style.backgroundColor)",
+    );
+}
+
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_keys_present_and_still_serve_those_who_tab() {
     let page = Page::served(Engine::Chromium, "");
     keys_present_wherever_the_last_click_was(&page);
+    a_figure_is_one_stop_and_lets_go_of_the_focus(&page);
 
+    page.open("");
     page.click("#chapters button:nth-child(9)");
     page.press(&format!("{TAB}{RIGHT} "));
-    page.expect_caption("wall on (1, 2)");
+    page.expect_caption("wall on (0, 1)");
 }
 
 #[test]
@@ -62,8 +79,8 @@ fn the_pointer_lights_what_it_is_on() {
     page.open("step=3");
     let answers = "Array.from({length: 2500}, (_, at) => {
         const box = $('#graph').getBoundingClientRect();
-        const place = {clientX: box.x + box.width * (at % 50) / 50, clientY: box.y + box.height * at / 2500};
-        $('#graph').dispatchEvent(new PointerEvent('pointermove', place));
+        const place = {clientX: box.x + box.width * (at % 50) / 50, clientY: box.y + box.height * at / 2500, bubbles: true};
+        document.elementFromPoint(place.clientX, place.clientY).dispatchEvent(new PointerEvent('pointermove', place));
         return $('#readout').textContent;
     }).filter(Boolean)";
     page.expect(&format!(

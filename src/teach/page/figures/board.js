@@ -100,7 +100,7 @@ export class BoardView {
     this.#labels.replaceChildren(
       ...rulers(rows, cols, cell),
       ...lineNumbers(scene, cell),
-      ...nameTags(graph, lines, cell),
+      ...nameTags(scene, lines, cell),
     );
     this.#describe(graph, { piece: placement, attacked, ...signs });
   }

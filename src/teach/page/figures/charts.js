@@ -67,8 +67,8 @@ export function leavesChart({ leaves }, { width, height }) {
   const total = (count) => [say("figure.leaves", { count }), "strong"];
   const [upper, lower, tall] = [height * 0.27, height * 0.77, side * 0.4];
   // Rooks have no odd part, and a color without cells has only the empty placement.
-  if (leaves.even.count === "1" || leaves.odd.count === "1") {
-    const tree = triangle("even", [x, height / 2 - tall], side, 2 * tall);
+  if (even === "1" || odd === "1") {
+    const tree = triangle(even === "1" ? "odd" : "even", [x, height / 2 - tall], side, 2 * tall);
     return [tree, ...beside([[say("figure.together"), ""], total(product)], height / 2)];
   }
   const keyed = (/** @type {SVGElement} */ shape, /** @type {string} */ key) =>

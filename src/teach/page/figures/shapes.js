@@ -2,7 +2,7 @@
 
 import { MIN_FONT, byId, clamp, label, moveTo, pill, placer, range, svg, widthOf } from "../dom.js";
 
-/** @import { Cell, Graph, Vertex } from "../model.js" */
+/** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
 
 /** The room for the numbers of the rows and columns, in pixels. */
@@ -90,16 +90,21 @@ export function stroke(node, name, key) {
   return svg("line", { class: name, x1, y1, x2, y2, ...(key && { "data-key": key }) });
 }
 
+/** In pixels. @type {(at: Cell, cell: number) => number[]} */
+const middleOf = ([row, col], cell) => [col, row].map((index) => RULER + (index + 0.5) * cell);
+
 /**
  * The names of some lines, within the drawing. Each stands at its line's start, or as near to it as
  * there is room. Of a line that a new wall has split, the second half is named from its end.
- * @param {Graph} graph
+ * @param {Scene} scene
  * @param {number[]} lines
  * @param {number} cell
  */
-export function nameTags({ squares, nodes }, lines, cell) {
+export function nameTags({ graph: { squares, nodes }, named }, lines, cell) {
   const [right, bottom] = [squares[0].length, squares.length].map((side) => RULER + side * cell);
   const place = placer();
+  // What stands on a named cell must stay in view.
+  for (const at of named.cells) place([middleOf(at, cell)], [0.6 * cell, 0.6 * cell]);
   return [...new Set(lines)].map((id) => {
     const { name, splitFrom } = nodes[id];
     const ends = endsOfLine(nodes[id], 0.5).map((at) => RULER + at * cell);
@@ -151,7 +156,6 @@ export function lineNumbers({ graph, figure, named }, cell) {
     const isNamed = named.nodes.includes(edge[side]);
     const isRow = graph.nodes[edge[side]].kind === "row";
     if (fitting < MIN_FONT && (!isNamed || isRow)) return [];
-    const at = edge.cell.map((index) => RULER + (index + 0.5) * cell).reverse();
-    return label(numbers[id], at, { class: "number", "font-size": font });
+    return label(numbers[id], middleOf(edge.cell, cell), { class: "number", "font-size": font });
   });
 }
