@@ -15,7 +15,7 @@ const STYLES: [&str; 6] = [
 ];
 
 /// Each after those that it imports.
-pub(super) const MODULES: [&str; 23] = [
+pub(super) const MODULES: [&str; 24] = [
     include_str!("dom.js"),
     include_str!("model.js"),
     include_str!("words.js"),
@@ -27,6 +27,7 @@ pub(super) const MODULES: [&str; 23] = [
     include_str!("practice.js"),
     include_str!("questions.js"),
     include_str!("scene.js"),
+    include_str!("figures/labels.js"),
     include_str!("figures/shapes.js"),
     include_str!("figures/board.js"),
     include_str!("figures/layout.js"),

@@ -87,13 +87,10 @@ export const cellName = ([row, col]) => `(${row}, ${col})`;
  */
 export const compareCells = (one, other) => one[0] - other[0] || one[1] - other[1];
 
-/**
- * @param {Graph} graph
- * @param {Cell} cell
- */
-export function edgeAt(graph, cell) {
-  const isAllowed = graph.squares[cell[0]]?.[cell[1]] === ".";
-  const id = isAllowed ? graph.edges.findIndex((edge) => compareCells(edge.cell, cell) === 0) : -1;
+/** The edge of an allowed cell. @type {(graph: Graph, cell: Cell) => number | null} */
+export function edgeAt({ squares, edges }, cell) {
+  if (squares[cell[0]]?.[cell[1]] !== ".") return null;
+  const id = edges.findIndex((edge) => compareCells(edge.cell, cell) === 0);
   return id < 0 ? null : id;
 }
 
@@ -110,10 +107,8 @@ export const edgesAt = (graph, cells) => cells.flatMap((cell) => edgeAt(graph, c
  * @param {number} one
  * @param {number} other
  */
-export function sharedNode({ edges }, one, other) {
-  if (edges[one].left === edges[other].left) return edges[one].left;
-  return edges[one].right === edges[other].right ? edges[one].right : null;
-}
+export const sharedNode = (graph, one, other) =>
+  nodesOf(graph, one).find((node) => nodesOf(graph, other).includes(node)) ?? null;
 
 /**
  * @param {Graph} graph

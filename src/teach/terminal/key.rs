@@ -19,7 +19,7 @@ messages!(
         Start => "start", "시작";
         Take { cell: Cell } => "take {cell}", "{cell} 놓기";
         Skip { cell: Cell } => "skip {cell}", "{cell} 건너뛰기";
-        Pass => "no safe cell", "안전한 칸 없음";
+        Pass => "none", "없음";
         Untried { cell: Cell } => "later: skip {cell}", "나중에: {cell} 건너뛰기";
         Folded { calls: usize } => "… {calls} call{calls:|s} …", "… 호출 {calls}번 …";
         Placed { count: usize } => "{count} placed", "{count}개 놓음";

@@ -1,9 +1,10 @@
 // The board: a drawing that fits its room, under a clear button for each cell.
 
-import { clamp, html, moveTo, range, set, svg } from "../dom.js";
-import { cellName, endsOf } from "../model.js";
+import { clamp, html, range, set, svg } from "../dom.js";
+import { cellName, endsOf, nodesOf } from "../model.js";
 import { stillToFlip } from "../practice.js";
 import { say } from "../words.js";
+import { choosable, moveTo } from "./labels.js";
 import {
   RULER,
   SQUARE_NAMES,
@@ -60,39 +61,29 @@ export class BoardView {
     const showsAttacks = ["attacks", "colors", "practice"].includes(figure);
     const used = endsOf(graph, showsAttacks ? placement : []);
     const attacked = [...graph.edges.keys()].filter(
-      (id) =>
-        !placement.includes(id) &&
-        (used.has(graph.edges[id].left) || used.has(graph.edges[id].right)),
+      (id) => !placement.includes(id) && nodesOf(graph, id).some((node) => used.has(node)),
     );
     const signs = { ...stillToFlip(scene.path, placement), forced: scene.forced };
     const lines = named.nodes.length <= MAX_NAMED_LINES && figure !== "path" ? named.nodes : [];
     /** @param {number} edge */
     const center = (edge) => graph.edges[edge].cell.map((at) => at + 0.5).reverse();
 
+    const tellsColors = ["colors", "leaves"].includes(figure) && scene.piece === "bishop";
     this.#layers.squares.replaceChildren(
-      ...squaresOf(
-        graph.squares,
-        ["colors", "leaves"].includes(figure) && scene.piece === "bishop",
-      ),
-      ...lines.map((node) => stroke(graph.nodes[node], "named", "key.named")),
+      ...squaresOf(graph.squares, tellsColors),
+      ...lines.map((node) => stroke(graph.nodes[node], "named")),
     );
-    const path = {
-      class: "path",
-      points: scene.path.map(center).join(" "),
-      "data-key": "key.path",
-    };
+    const points = scene.path.map(center).join(" ");
     this.#layers.lines.replaceChildren(
-      ...scene.cover.map((node) => stroke(graph.nodes[node], "cover", "key.cover")),
-      ...(scene.path.length > 1 ? [svg("polyline", path)] : []),
+      ...scene.cover.map((node) => stroke(graph.nodes[node], "cover")),
+      ...(scene.path.length > 1 ? [svg("polyline", { class: "path", points })] : []),
       ...attacked
         .map(center)
-        .map(([cx, cy]) =>
-          svg("circle", { class: "attack", cx, cy, r: 0.11, "data-key": "key.attacked" }),
-        ),
+        .map(([cx, cy]) => svg("circle", { class: "attack", cx, cy, r: 0.11 })),
     );
     this.#drawPieces(scene);
     this.#layers.top.replaceChildren(
-      ...named.cells.map((at) => set(ring(at, "named"), { "data-key": "key.named" })),
+      ...named.cells.map((at) => ring(at, "named")),
       ...Object.entries(signs).flatMap(([kind, edges]) =>
         edges.map((edge) => sign(kind, center(edge))),
       ),
@@ -137,8 +128,11 @@ export class BoardView {
     cells.forEach(([row, col], at) => {
       const square = SQUARE_NAMES[squares[row][col]];
       const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
-      const choice = JSON.stringify({ cell: [row, col] });
-      const look = { class: `cell ${square}`, "aria-label": name, "data-choice": choice };
+      const look = {
+        class: `cell ${square}`,
+        "aria-label": name,
+        ...choosable({ cell: [row, col] }),
+      };
       set(this.#cells.children[at], look);
     });
   }
@@ -153,8 +147,7 @@ export class BoardView {
     }
     this.#graph = graph;
     for (const [node, [row, col]] of cells) {
-      const look = { class: "piece", d: shapeOf(piece), "data-key": "key.piece" };
-      const shape = this.#pieces.get(node) ?? svg("path", look);
+      const shape = this.#pieces.get(node) ?? svg("path", { class: "piece", d: shapeOf(piece) });
       // The style slides, and the attribute is for a saved figure.
       shape.style.transform = `translate(${col}px, ${row}px) scale(0.01)`;
       set(shape, { transform: `translate(${col} ${row}) scale(0.01)` });

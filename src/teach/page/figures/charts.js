@@ -1,20 +1,14 @@
 // Figures that are only numbers: the leaves of the trees, and the work of each method.
 
-import { MIN_FONT, label, moveTo, placer, range, svg, widthOf } from "../dom.js";
+import { range, svg } from "../dom.js";
 import { say, tell } from "../words.js";
+import { MIN_FONT, label, moveTo, placer, widthOf } from "./labels.js";
 
 /** @import { Amount, Lesson } from "../model.js" */
 /** @import { Room } from "./layout.js" */
 
 /** @typedef {(lesson: Lesson, room: Room) => SVGElement[]} Chart */
 
-/** @type {Record<string, string>} */
-const CURVE_KEYS = {
-  whole: "key.whole",
-  split: "key.apart",
-  pruned: "key.pruned",
-  matching: "key.matching",
-};
 /** The top of the chart on pruning, as a power of ten. */
 const CLOSE_UP = 5;
 /** The room for a marker of the learner's board, in pixels. */
@@ -50,10 +44,13 @@ function block(paragraphs, [x, y], width, font = width < 260 ? 12 : 15) {
  * @type {(look: string, top: number[], width: number, height: number) => SVGElement}
  */
 const triangle = (look, [x, y], width, height) =>
-  svg("path", { class: `folded-tree ${look}`, d: `M${x} ${y}l${width / 2} ${height}h${-width}z` });
+  svg("path", {
+    class: `folded-tree tinted ${look}`,
+    d: `M${x} ${y}l${width / 2} ${height}h${-width}z`,
+  });
 
 /** An odd tree hangs under every leaf of the even one, or the two stand side by side. @type {Chart} */
-export function leavesChart({ leaves }, { width, height }) {
+export function leavesChart({ leaves, piece }, { width, height }) {
   if (!leaves) return [];
   const [even, odd, product, sum] = ["even", "odd", "product", "sum"].map((name) =>
     tell(leaves[name].text),
@@ -68,20 +65,19 @@ export function leavesChart({ leaves }, { width, height }) {
   const [upper, lower, tall] = [height * 0.27, height * 0.77, side * 0.4];
   // Rooks have no odd part, and a color without cells has only the empty placement.
   if (even === "1" || odd === "1") {
-    const tree = triangle(even === "1" ? "odd" : "even", [x, height / 2 - tall], side, 2 * tall);
+    const color = piece === "rook" ? "" : even === "1" ? "odd" : "even";
+    const tree = triangle(color, [x, height / 2 - tall], side, 2 * tall);
     return [tree, ...beside([[say("figure.together"), ""], total(product)], height / 2)];
   }
-  const keyed = (/** @type {SVGElement} */ shape, /** @type {string} */ key) =>
-    svg("g", { "data-key": key }, shape);
   return [
-    keyed(triangle("even", [x, upper - tall], side * 0.75, tall), "key.even"),
+    triangle("even", [x, upper - tall], side * 0.75, tall),
     ...[-1.5, -0.5, 1.5].map((at) =>
       triangle("odd", [x + (at * side) / 4, upper], side / 4.4, tall),
     ),
     label("…", [x + side / 8, upper + tall * 0.7]),
     ...beside([[say("figure.together"), ""], [`${even} × ${odd} =`, ""], total(product)], upper),
     triangle("even", [x - side / 4, lower - tall / 2], side * 0.46, tall),
-    keyed(triangle("odd", [x + side / 4, lower - tall / 2], side * 0.46, tall), "key.odd"),
+    triangle("odd", [x + side / 4, lower - tall / 2], side * 0.46, tall),
     ...beside([[say("figure.apart"), ""], [`${even} + ${odd} =`, ""], total(sum)], lower),
   ];
 }
@@ -147,10 +143,9 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
     const spots = [0, 1, -1, 2, 3].map((aside) => [Math.max(left + 4, x + aside * MARKER), y]);
     const isExact = work.exact && powerOf(work) <= topPower;
     return svg("path", {
-      class: `yours ${id}`,
+      class: `yours ${id} ${isExact ? "" : "beyond"}`,
       d: isExact ? "M0-6l6 6-6 6-6-6z" : "M0-6l6 12h-12z",
       transform: moveTo(place(spots, [MARKER, MARKER])),
-      "data-key": isExact ? "key.yours" : "key.yours key.beyond",
     });
   });
 
@@ -163,7 +158,7 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
       const share = (topPower - powerOf(last.work)) / (powerOf(next.work) - powerOf(last.work));
       line.push(at(last.size + share * (next.size - last.size), topPower));
     }
-    const look = { class: `curve ${id}`, points: line.join(" "), "data-key": CURVE_KEYS[id] };
+    const look = { class: `curve ${id}`, points: line.join(" ") };
     const dots = places.map((spot, index) => point(id, place([spot], [8, 8]), within[index].work));
     return [svg("polyline", look), ...dots];
   });
@@ -197,7 +192,7 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
 
 /** @type {(id: string, place: number[], work: Amount) => SVGElement} */
 function point(id, place, { exact }) {
-  const look = { class: `point ${id}`, transform: moveTo(place) };
+  const look = { class: `point ${id} ${exact ? "" : "beyond"}`, transform: moveTo(place) };
   if (exact) return svg("circle", { ...look, r: 3 });
-  return svg("path", { ...look, d: "M0-7l6 11h-12z", "data-key": "key.beyond" });
+  return svg("path", { ...look, d: "M0-7l6 11h-12z" });
 }

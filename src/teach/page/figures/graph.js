@@ -1,8 +1,9 @@
 // The graph, which grows out of the board's cells and marks the state of the search.
 
-import { clamp, label, moveTo, pill, pillWidth, set, svg, toggle, widthOf } from "../dom.js";
+import { clamp, set, svg, toggle } from "../dom.js";
 import { edgesAt, endsOf, nodesOf } from "../model.js";
 import { say } from "../words.js";
+import { choosable, label, moveTo, pill, pillWidth, widthOf } from "./labels.js";
 import { between, layOut } from "./layout.js";
 
 /** @import { Choice, Graph, Lit } from "../model.js" */
@@ -55,19 +56,22 @@ export class GraphView {
   draw(scene, room, wanted) {
     const { graph, placement } = scene;
     const [before, layout] = [this.#shown, layOut(scene, room, wanted)];
-    const marked = marksOf(scene);
+    // The edge of a named cell would give the answer away.
+    const cells = scene.question?.kind === "edge" ? [] : scene.named.cells;
+    const named = new Set([...scene.named.edges, ...edgesAt(graph, cells)]);
     this.#bold = new Set([...placement, ...scene.path, ...scene.searched]);
     const seen = [...graph.edges.keys()].filter((id) => isSeen(graph, layout, id));
-    const bundles = graph.edges.length > ROOMY_EDGES && layout.view === "graph";
+    const [columns, crowded] = [layout.view === "graph", graph.edges.length > ROOMY_EDGES];
     const isBundled = (/** @type {number} */ id) =>
-      bundles && !this.#bold.has(id) && !marked.named.has(id);
+      columns && crowded && !this.#bold.has(id) && !named.has(id);
     this.#bundled = seen.filter(isBundled);
     this.#edges = new Map(
-      seen.filter((id) => !isBundled(id)).map((id) => [id, edgeShape(scene, layout, marked, id)]),
+      seen.filter((id) => !isBundled(id)).map((id) => [id, edgeShape(scene, id, named.has(id))]),
     );
     const edges = [...this.#edges.values()];
-    const bundle = svg("g", { class: "edge empty", "data-key": "key.edge" }, this.#bundle);
-    this.#nodes = graph.nodes.map((_, id) => nodeShape(scene, layout, marked, id));
+    const bundle = svg("g", { class: "edge" }, this.#bundle);
+    const taken = endsOf(graph, placement);
+    this.#nodes = graph.nodes.map((_, id) => nodeShape(scene, layout, id, taken.has(id)));
     const isOnTop = (/** @type {SVGElement} */ edge) => edge.matches(".taken, .path, .named");
     this.root.replaceChildren(
       ...backdrop(layout),
@@ -78,23 +82,20 @@ export class GraphView {
       ...this.#nodes,
     );
     const counts = {
-      nodes: graph.nodes.length,
+      nodes: this.#nodes.length,
       edges: graph.edges.length,
       count: placement.length,
     };
     const role = scene.question ? "group" : "img";
     set(this.root, { role, "aria-label": say("figure.graph_label", counts) });
-    toggle(this.root, {
-      crowded: graph.edges.length > ROOMY_EDGES,
-      searching: scene.layers.length + scene.path.length > 0 && scene.cover.length === 0,
-    });
+    const searching = scene.layers.length + scene.path.length > 0 && scene.cover.length === 0;
+    toggle(this.root, { columns, crowded, searching });
 
     cancelAnimationFrame(this.#frame);
     const isSameLesson = scene.lesson !== null && before?.scene.lesson === scene.lesson;
     const moves = isSameLesson && (before.scene.id !== scene.id || before.scene.graph !== graph);
-    if (!moves || matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      this.#place(scene, layout);
-    } else this.#glide(before.layout, scene, layout);
+    if (!moves || matchMedia("(prefers-reduced-motion)").matches) this.#place(scene, layout);
+    else this.#glide(before.layout, scene, layout);
   }
 
   /** @param {Lit} lit */
@@ -171,47 +172,23 @@ export class GraphView {
   }
 }
 
-/** @typedef {{taken: Set<number>, named: Set<number>}} Marks */
-
-/**
- * @param {Scene} scene
- * @returns {Marks}
- */
-function marksOf({ graph, placement, named, question }) {
-  // The edge of a named cell would give the answer away.
-  const cells = question?.kind === "edge" ? [] : edgesAt(graph, named.cells);
-  return { taken: endsOf(graph, placement), named: new Set([...named.edges, ...cells]) };
-}
-
-/**
- * Gives an element each class that holds, and the legend each of their keys.
- * @param {SVGElement} element
- * @param {[string, boolean, string][]} looks
- */
-function styled(element, looks) {
-  const holding = looks.filter(([, holds]) => holds);
-  element.classList.add(...holding.map(([name]) => name));
-  return set(element, { "data-key": holding.map(([, , key]) => key).join(" ") });
-}
-
-/** @type {(scene: Scene, layout: Layout, marked: Marks, id: number) => SVGElement} */
-function nodeShape(scene, { shown, font, height }, marked, id) {
+/** @type {(scene: Scene, layout: Layout, id: number, taken: boolean) => SVGElement} */
+function nodeShape(scene, { shown, font, height }, id, taken) {
   const { name, side } = scene.graph.nodes[id];
   if (!shown.has(id) && scene.figure !== "turned") return svg("g", { display: "none" });
   const layer = scene.layers.findIndex((nodes) => nodes.includes(id));
   const isNamed = scene.named.nodes.includes(id);
-  const node = styled(svg("g", { class: "node" }, ...pill(name, font, height, isNamed && "halo")), [
-    ["taken", marked.taken.has(id), "key.used"],
-    ["free", !marked.taken.has(id), scene.placement.length > 0 ? "key.free" : ""],
-    ["reached", layer >= 0, "key.layer"],
-    ["dead-end", scene.dead_ends.includes(id), "key.dead_end"],
-    ["cover", scene.cover.includes(id), "key.cover"],
-    ["split", scene.split.includes(id), "key.split"],
-    ["named", isNamed, "key.named"],
-  ]);
-  if (!shown.has(id)) return set(node, { display: "none", "data-key": "" });
+  const node = toggle(svg("g", { class: "node" }, ...pill(name, font, height, isNamed && "halo")), {
+    taken,
+    free: !taken && scene.placement.length > 0,
+    reached: layer >= 0,
+    cover: scene.cover.includes(id),
+    split: scene.split.includes(id),
+    named: isNamed,
+  });
+  if (!shown.has(id)) return set(node, { display: "none" });
   const [half, outward] = [pillWidth(name, font, height) / 2, side ? 1 : -1];
-  if (node.matches(".dead-end")) {
+  if (scene.dead_ends.includes(id)) {
     const transform = moveTo([-outward * (half + 9), 0]);
     node.append(svg("path", { class: "cross", d: "M-5-5L5 5M-5 5L5-5", transform }));
   }
@@ -223,7 +200,7 @@ function nodeShape(scene, { shown, font, height }, marked, id) {
   if (scene.question?.kind === "edge" || scene.question?.kind === "cover") {
     set(node, { tabindex: -1, role: "button", "aria-label": name });
   }
-  return set(node, { "data-choice": JSON.stringify({ node: id }) });
+  return set(node, choosable({ node: id }));
 }
 
 /** @type {(graph: Graph, layout: Layout, id: number) => boolean} */
@@ -243,19 +220,16 @@ function stretch(edge, [x1, y1, x2, y2]) {
   return edge;
 }
 
-/** @type {(scene: Scene, layout: Layout, marked: Marks, id: number) => SVGElement} */
-function edgeShape({ graph, placement, path, searched, layers }, layout, marked, id) {
-  const [{ left }, isGraph] = [graph.edges[id], layout.view === "graph"];
-  const [isTaken, isOnPath] = [placement.includes(id), path.includes(id)];
-  const isSearched = path.length === 0 && searched.includes(id);
-  return styled(newEdge("edge"), [
-    ["empty", !isTaken && !isOnPath && !isSearched, isGraph ? "key.edge" : ""],
-    ["taken", isTaken, isGraph ? "key.taken" : ""],
-    ["path", isOnPath, "key.path"],
-    ["searched", isSearched, "key.searched"],
-    ["back", isTaken && path.length === 0 && layers.some((nodes) => nodes.includes(left)), ""],
-    ["named", marked.named.has(id), "key.named"],
-  ]);
+/** @type {(scene: Scene, id: number, named: boolean) => SVGElement} */
+function edgeShape({ graph, placement, path, searched, layers }, id, named) {
+  const [taken, isSearching] = [placement.includes(id), path.length === 0];
+  return toggle(newEdge("edge"), {
+    taken,
+    path: path.includes(id),
+    searched: isSearching && searched.includes(id),
+    back: isSearching && taken && layers.some((nodes) => nodes.includes(graph.edges[id].left)),
+    named,
+  });
 }
 
 /**
@@ -267,11 +241,9 @@ function backdrop({ guides, walls, headings }) {
     ...guides.map(([x1, y1, x2, y2]) => svg("line", { class: "guide", x1, y1, x2, y2 })),
     ...walls.map(([x, y, width]) => {
       const box = { x: x - width / 2, y: y - width / 2, width, height: width };
-      return svg("rect", { class: "block", "data-key": "key.wall", ...box });
+      return svg("rect", { class: "block", ...box });
     }),
-    ...headings.map(({ at, text, key = "", count = 0, font = 12 }) =>
-      label(text ?? say(key, { count }), at, { class: "faint", "font-size": font }),
-    ),
+    ...headings.map(({ at, text, font }) => label(text, at, { class: "faint", "font-size": font })),
   ];
 }
 

@@ -1,7 +1,9 @@
 // Where the graph's nodes and edges stand, in pixels: as on the board, turned by 45°, or in columns.
 
-import { MIN_FONT, clamp, pillWidth, range, widthOf } from "../dom.js";
+import { clamp, range } from "../dom.js";
 import { compareCells, edgesAt, endsOf, nodesOf } from "../model.js";
+import { say } from "../words.js";
+import { MIN_FONT, pillWidth, widthOf } from "./labels.js";
 
 /** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -9,7 +11,7 @@ import { compareCells, edgesAt, endsOf, nodesOf } from "../model.js";
 /**
  * An edge is a dot at its cell while `spread` is 0, and joins its nodes once it is 1.
  * @typedef {{nodes: number[][], dots: number[][], spread: number, radius: number}} Positions
- * @typedef {{at: number[], text?: string, key?: string, count?: number, font?: number}} Heading
+ * @typedef {{at: number[], text: string, font: number}} Heading
  * @typedef {Positions & {view: string, shown: Set<number>, font: number, height: number,
  *   headings: Heading[], guides: number[][], walls: number[][]}} Layout
  * @typedef {{width: number, height: number}} Room
@@ -178,11 +180,11 @@ function inColumns(scene, { width, height }, wanted) {
     /** @param {number} row */
     const at = (row) => [x, (height + top) / 2 + (row - (rows - 1) / 2) * pitch];
     for (const id of all) points[id] = at(ids.includes(id) ? ids.indexOf(id) : rows - 1);
-    const count = all.length - ids.length;
-    if (count > 0)
-      headings.push({ at: at(rows - 1), key: "figure.left_out", count, font: MIN_FONT });
+    const text = say("figure.left_out", { count: all.length - ids.length });
+    if (all.length > ids.length) headings.push({ at: at(rows - 1), text, font: MIN_FONT });
     const key = parts[Math.floor(index / 2)] ? "figure.odd" : "figure.even";
-    if (isSplit && index % 2) headings.push({ at: [center, HEADING / 2], key });
+    if (isSplit && index % 2)
+      headings.push({ at: [center, HEADING / 2], text: say(key), font: 12 });
   });
   const shown = new Set(columns.flatMap(({ ids }) => ids));
   return { nodes: points, shown, font, height: nodeHeight, headings };

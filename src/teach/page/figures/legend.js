@@ -1,15 +1,18 @@
-// The legend. It lists the `data-key`s that the figures on the screen carry, and nothing else.
+// The legend. It lists what the figures on the screen have, and nothing else.
 
-import { html, label, svg } from "../dom.js";
+import { html, svg } from "../dom.js";
 import { say } from "../words.js";
+import { label } from "./labels.js";
 import { shapeOf, sign, squaresOf } from "./shapes.js";
 
 const SWATCH = 16;
 
 /** @param {SVGElement[]} shapes Drawn in a square of side 1. */
 const asCell = (...shapes) => [svg("g", { transform: `scale(${SWATCH})` }, ...shapes)];
+/** @type {(look: string, d: string, transform?: string) => SVGElement[]} */
+const asPath = (look, d, transform = "") => [svg("path", { class: look, d, transform })];
 /** @param {string} look */
-const asSquare = (look) => asCell(svg("path", { class: `square ${look}`, d: "M0 0h1v1h-1z" }));
+const asSquare = (look) => asCell(...asPath(`square ${look}`, "M0 0h1v1h-1z"));
 /** @param {string} look */
 const asLine = (look) => [svg("line", { class: look, x1: 1, y1: 8, x2: 15, y2: 8 })];
 /** @param {string} look */
@@ -22,55 +25,49 @@ const asBox = (look, boxLook = "") => {
 /** @type {(kind: string, center: number[]) => SVGElement[]} */
 const asSign = (kind, center) => asCell(svg("g", { transform: "scale(2)" }, sign(kind, center)));
 
-/** In the order of the legend. @type {Record<string, (piece: string) => SVGElement[]>} */
-const SWATCHES = {
-  "key.allowed": () => asSquare("odd"),
-  "key.even": () => asSquare("even tinted"),
-  "key.odd": () => asSquare("odd tinted"),
-  "key.forbidden": () => asCell(...squaresOf(["x"], false)),
-  "key.wall": () => asCell(...squaresOf(["#"], false)),
-  "key.piece": (piece) => [
-    svg("path", { class: "figurine", d: shapeOf(piece), transform: "translate(-2 -2) scale(0.2)" }),
-  ],
-  "key.attacked": () => [svg("circle", { class: "attack", cx: 8, cy: 8, r: 4 })],
-  "key.put": () => asSign("put", [0.25, 0.25]),
-  "key.take": () => asSign("take", [-0.02, 0.52]),
-  "key.forced": () => asSign("forced", [-0.02, 0.52]),
-  "key.edge": () => asEdge(""),
-  "key.taken": () => asEdge("taken"),
-  "key.searched": () => asEdge("searched"),
-  "key.path": () => asEdge("path"),
-  "key.free": () => asBox("node"),
-  "key.used": () => asBox("node taken"),
-  "key.layer": () => [label("1", [8, 8], { class: "layer", "font-size": 13 })],
-  "key.dead_end": () => [svg("path", { class: "cross", d: "M2 3l12 10m0-10L2 13" })],
-  "key.cover": () => asBox("node cover"),
-  "key.split": () => asBox("node split"),
-  "key.call_take": () => asBox("call take"),
-  "key.call_skip": () => asBox("call skip"),
-  "key.call_untried": () => asBox("call untried"),
-  "key.call_current": () => asBox("call", "here"),
-  "key.folded": () => asLine("link folded"),
-  "key.whole": () => asLine("curve whole"),
-  "key.apart": () => asLine("curve split"),
-  "key.pruned": () => asLine("curve pruned"),
-  "key.matching": () => asLine("curve matching"),
-  "key.yours": () => [svg("path", { class: "yours", d: "M8 2l6 6-6 6-6-6z" })],
-  "key.beyond": () => [svg("path", { class: "point", d: "M8 2l6 11H2z" })],
-  "key.named": () => asBox("tag"),
-};
-
 /**
- * @param {Element[]} figures
- * @param {string} piece
+ * In order: an entry's words, the shapes that it stands for, and its picture.
+ * @type {(piece: string) => [string, string, () => SVGElement[]][]}
  */
+const entriesFor = (piece) => [
+  ["key.allowed", ".square:is(.even, .odd):not(.tinted)", () => asSquare("odd")],
+  ["key.even", ".even.tinted", () => asSquare("even tinted")],
+  ["key.odd", ".odd.tinted", () => asSquare("odd tinted")],
+  ["key.forbidden", ".forbidden", () => asCell(...squaresOf(["x"], false))],
+  ["key.wall", ".wall, .block", () => asCell(...squaresOf(["#"], false))],
+  ["key.piece", ".piece", () => asPath("figurine", shapeOf(piece), "translate(-2 -2) scale(0.2)")],
+  ["key.attacked", ".attack", () => [svg("circle", { class: "attack", cx: 8, cy: 8, r: 4 })]],
+  ["key.put", ".mark.put", () => asSign("put", [0.25, 0.25])],
+  ["key.take", ".mark.take", () => asSign("take", [-0.02, 0.52])],
+  ["key.forced", ".mark.forced", () => asSign("forced", [-0.02, 0.52])],
+  ["key.edge", ".columns .edge:not(.taken, .path, .searched)", () => asEdge("")],
+  ["key.taken", ".columns .edge.taken", () => asEdge("taken")],
+  ["key.searched", ".searched", () => asEdge("searched")],
+  ["key.path", ".path", () => asEdge("path")],
+  ["key.free", ".columns .free", () => asBox("node")],
+  ["key.used", ".node.taken[data-choice]", () => asBox("node taken")],
+  ["key.layer", ".layer", () => [label("1", [8, 8], { class: "layer", "font-size": 13 })]],
+  ["key.dead_end", ".cross", () => asPath("cross", "M2 3l12 10m0-10L2 13")],
+  ["key.cover", ".cover", () => asBox("node cover")],
+  ["key.split", ".node.split", () => asBox("node split")],
+  ["key.call_take", ".call.take", () => asBox("call take")],
+  ["key.call_skip", ".call.skip", () => asBox("call skip")],
+  ["key.call_untried", ".call.untried", () => asBox("call untried")],
+  ["key.call_current", ".here", () => asBox("call", "here")],
+  ["key.folded", ".link.folded", () => asLine("link folded")],
+  ["key.whole", ".curve.whole", () => asLine("curve whole")],
+  ["key.apart", ".curve.split", () => asLine("curve split")],
+  ["key.pruned", ".curve.pruned", () => asLine("curve pruned")],
+  ["key.matching", ".curve.matching", () => asLine("curve matching")],
+  ["key.yours", ".yours", () => asPath("yours", "M8 2l6 6-6 6-6-6z")],
+  ["key.beyond", ".beyond", () => asPath("point", "M8 2l6 11H2z")],
+  ["key.named", ".named", () => asBox("tag")],
+];
+
+/** @type {(figures: Element[], piece: string) => HTMLElement[]} */
 export function legendOf(figures, piece) {
-  const marked = figures.flatMap((figure) => [...figure.querySelectorAll("[data-key]")]);
-  const keys = new Set(marked.flatMap((shape) => shape.getAttribute("data-key")?.split(" ")));
-  return Object.entries(SWATCHES)
-    .filter(([key]) => keys.has(key))
-    .map(([key, draw]) => {
-      const look = { class: "figure", "aria-hidden": true, width: SWATCH, height: SWATCH };
-      return html("li", { "data-for": key }, svg("svg", look, ...draw(piece)), say(key));
-    });
+  const look = { class: "figure", "aria-hidden": true, width: SWATCH, height: SWATCH };
+  return entriesFor(piece)
+    .filter(([, shapes]) => figures.some((figure) => figure.querySelector(shapes)))
+    .map(([key, , draw]) => html("li", { "data-for": key }, svg("svg", look, ...draw()), say(key)));
 }

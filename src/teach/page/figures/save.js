@@ -1,6 +1,7 @@
 // The figures on the screen and their legend as one SVG file, which needs no style sheet.
 
-import { byId, download, label, moveTo, set, svg, widthOf } from "../dom.js";
+import { byId, download, set, svg } from "../dom.js";
+import { label, moveTo, widthOf } from "./labels.js";
 
 /** Programs for slides understand these as attributes. */
 const PAINT = [

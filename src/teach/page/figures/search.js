@@ -1,8 +1,9 @@
 // A backtracker at work: its two tables of lines in use, and its search tree.
 
-import { MIN_FONT, clamp, label, moveTo, pill, set, svg, toggle, widthOf } from "../dom.js";
+import { clamp, set, svg, toggle } from "../dom.js";
 import { cellName, endsOf } from "../model.js";
 import { say } from "../words.js";
+import { MIN_FONT, choosable, label, moveTo, pill, widthOf } from "./labels.js";
 
 /** @import { Branch } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -61,14 +62,9 @@ function tables({ graph, named, placement }, ids, width, top) {
     ];
     const entries = all.slice(first, first + fitting).map((node, index) => {
       const isNamed = named.nodes.includes(node);
-      const look = {
-        class: isNamed ? "node named" : "node",
-        transform: moveTo(at(index)),
-        "data-key": `${used.has(node) ? "key.used" : ""} ${isNamed ? "key.named" : ""}`,
-        "data-choice": JSON.stringify({ node }),
-      };
-      const { name } = graph.nodes[node];
-      return svg("g", look, ...pill(name, font, 20, isNamed && "halo", pitch - 2));
+      const look = { class: "node", transform: moveTo(at(index)), ...choosable({ node }) };
+      const shapes = pill(graph.nodes[node].name, font, 20, isNamed && "halo", pitch - 2);
+      return toggle(svg("g", look, ...shapes), { named: isNamed, taken: used.has(node) });
     });
     const dots = [first > 0 && -0.75, first + fitting < all.length && fitting - 0.25];
     return [...entries, ...dots.flatMap((index) => (index === false ? [] : label("…", at(index))))];
@@ -87,7 +83,7 @@ function treeShapes({ graph, tree }, room, top) {
     const text = say("figure.folded", { count: folded });
     const at = [(x1 + x2) / 2 + 8, (y1 + y2) / 2];
     const look = { class: "faint from-left", "font-size": MIN_FONT + 1 };
-    return [set(line, { class: "link folded", "data-key": "key.folded" }), label(text, at, look)];
+    return [set(line, { class: "link folded" }), label(text, at, look)];
   });
   const longest = say("figure.skip", { cell: graph.squares.length > 10 ? "(00, 00)" : "(0, 0)" });
   const calls = tree.map(({ choice, edge, placement, is_leaf, is_current, cut }, branch) => {
@@ -105,8 +101,7 @@ function treeShapes({ graph, tree }, room, top) {
       tabindex: -1,
       role: "img",
       "aria-label": `${name} ${CALL_KEYS[choice] ? say(CALL_KEYS[choice]) : ""} ${note}`,
-      "data-key": [CALL_KEYS[choice], is_current ? "key.call_current" : ""].join(" "),
-      "data-choice": JSON.stringify({ branch }),
+      ...choosable({ branch }),
     };
     const noteLook = { class: cut ? "note cut" : "note", "font-size": Math.min(font, 12) };
     const below = note && label(note, [0, height / 2 + 10], noteLook);

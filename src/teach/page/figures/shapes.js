@@ -1,6 +1,7 @@
 // What is drawn on a board: its squares, pieces, lines, signs and labels.
 
-import { MIN_FONT, byId, clamp, label, moveTo, pill, placer, range, svg, widthOf } from "../dom.js";
+import { byId, clamp, range, svg } from "../dom.js";
+import { MIN_FONT, label, moveTo, pill, placer, widthOf } from "./labels.js";
 
 /** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -43,9 +44,8 @@ export function squaresOf(squares, tellsColors) {
   return shapes.flatMap(([kind, places]) => {
     /** @param {string} shape */
     const everywhere = (shape) => places.map((corner) => corner + shape).join("");
-    const key = `key.${TEXTURES[kind] || tellsColors ? kind : "allowed"}`;
     const look = `square ${kind}${tellsColors ? " tinted" : ""}`;
-    const fill = svg("path", { class: look, d: everywhere("h1v1h-1z"), "data-key": key });
+    const fill = svg("path", { class: look, d: everywhere("h1v1h-1z") });
     if (!TEXTURES[kind]) return [fill];
     return [fill, svg("path", { class: `texture ${kind}`, d: everywhere(TEXTURES[kind]) })];
   });
@@ -59,7 +59,7 @@ export function squaresOf(squares, tellsColors) {
 export function sign(kind, [x, y]) {
   const transform = kind === "put" ? moveTo([x, y]) : `${moveTo([x + 0.27, y - 0.27])} scale(0.8)`;
   const shape = svg("path", { d: SIGNS[/** @type {keyof SIGNS} */ (kind)] });
-  const look = { class: `mark ${kind}`, transform, "data-key": `key.${kind}` };
+  const look = { class: `mark ${kind}`, transform };
   return svg("g", look, svg("circle", { r: 0.28 }), shape);
 }
 
@@ -84,10 +84,10 @@ function endsOfLine({ start, end, kind }, past) {
   return [start[1] - across, start[0] - down, end[1] + across, end[0] + down].map((at) => at + 0.5);
 }
 
-/** @type {(node: Vertex, name: string, key?: string) => SVGElement} */
-export function stroke(node, name, key) {
+/** @type {(node: Vertex, name: string) => SVGElement} */
+export function stroke(node, name) {
   const [x1, y1, x2, y2] = endsOfLine(node, 0.3);
-  return svg("line", { class: name, x1, y1, x2, y2, ...(key && { "data-key": key }) });
+  return svg("line", { class: name, x1, y1, x2, y2 });
 }
 
 /** In pixels. @type {(at: Cell, cell: number) => number[]} */

@@ -55,10 +55,8 @@ export async function post(route, body, options) {
   const answer = await send(route, target, body).catch(() => null);
   if (answer?.status === 200) return { body: answer.body };
   const refusal = answer && answer.status < 500 ? JSON.parse(answer.body).text : null;
-  return {
-    refusal,
-    failure: { key: answer || WORKER ? "ui.failed" : "ui.offline", tone: "wrong" },
-  };
+  const key = answer || WORKER ? "ui.failed" : "ui.offline";
+  return { refusal, failure: { key, tone: "wrong" } };
 }
 
 /** @type {(route: string, board: Board, options?: Record<string, string>) => Promise<Result>} */
