@@ -139,7 +139,7 @@ function drawBoard() {
 /** @param {number[]} wanted Nodes that must be shown. */
 function drawSide(wanted) {
   const [root, room] = [visibleSide(), rooms.side];
-  const focused = root?.querySelector(":focus")?.getAttribute("data-choice");
+  const focused = root?.querySelector(":focus-visible")?.getAttribute("data-choice");
   if (root) set(root, room);
   if (root === graphView.root) graphView.draw(staged, room, wanted);
   else graphView.forget();
