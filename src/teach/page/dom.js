@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever enters it as text nodes.
 
+/** @typedef {Record<string, string | number | boolean>} Attributes */
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -18,7 +20,7 @@ export const byId = (id) => find(id, HTMLElement);
 /**
  * @template {Element} T
  * @param {T} element
- * @param {Record<string, string | number | boolean>} attributes
+ * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const name in attributes) {
@@ -30,33 +32,37 @@ export function set(element, attributes) {
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number | boolean>} attributes
- * @param {(Node | string)[]} children
+ * @template {Element} T
+ * @param {(tag: string) => T} create
+ * @returns {(tag: string, attributes?: Attributes, ...children: (Node | string)[]) => T}
  */
-export function html(tag, attributes = {}, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
+function builder(create) {
+  return (tag, attributes = {}, ...children) => {
+    const element = set(create(tag), attributes);
+    element.append(...children);
+    return element;
+  };
 }
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  element.append(...children);
-  return element;
+export const html = builder((tag) => document.createElement(tag));
+export const svg = builder((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+
+/** Not by `disabled`, which drops the keyboard's focus. @param {Record<string, unknown>} buttons */
+export function enable(buttons) {
+  for (const [id, isOn] of Object.entries(buttons)) set(byId(id), { "aria-disabled": !isOn });
 }
 
-/**
- * @param {Element} element
- * @param {Record<string, boolean>} classes
- */
+/** @param {Record<string, (event: Event) => unknown>} actions By the id of their button. */
+export function onClick(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).onclick = (event) => void (byId(id).matches("[aria-disabled=true]") || action(event));
+  }
+}
+
+/** @type {<T extends Element>(element: T, classes: Record<string, boolean>) => T} */
 export function toggle(element, classes) {
   for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
+  return element;
 }
 
 /**
@@ -67,43 +73,6 @@ export function toggle(element, classes) {
 export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
-
-/** No label in a figure is smaller than this, in pixels. */
-export const MIN_FONT = 10;
-
-/**
- * A label in a figure, centered on its point unless its class says otherwise.
- * @param {string} text
- * @param {number[]} point
- * @param {Record<string, string | number>} attributes
- */
-export const label = (text, [x, y], attributes = {}) =>
-  svg("text", { x, y, dy: "0.35em", "font-size": 12, ...attributes }, text);
-
-/**
- * Enough room for a label, in the widest of the usual fonts.
- * @param {string} text
- * @param {number} font
- */
-export const widthOf = (text, font) =>
-  [...text].reduce((sum, c) => sum + (/[ ,()′-]/.test(c) ? 0.42 : c > "ㄱ" ? 1 : 0.72), 0) * font;
-
-/**
- * A rounded box with a name in it, around the origin.
- * @param {string} name
- * @param {number} font
- * @param {number} height
- */
-export function pill(name, font, height) {
-  const width = Math.max(height, widthOf(name, font) + 8);
-  return [
-    svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 }),
-    label(name, [0, 0], { "font-size": font }),
-  ];
-}
-
-/** @param {number[]} point */
-export const moveTo = ([x, y]) => `translate(${x} ${y})`;
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

@@ -1,13 +1,15 @@
 // The board: a drawing that fits its room, under a clear button for each cell.
 
-import { clamp, html, moveTo, range, set, svg } from "../dom.js";
-import { cellName, endsOf } from "../model.js";
+import { clamp, html, range, set, svg } from "../dom.js";
+import { cellName, endsOf, nodesOf } from "../model.js";
 import { stillToFlip } from "../practice.js";
+import { say } from "../words.js";
+import { choosable, moveTo } from "./labels.js";
 import {
   RULER,
   SQUARE_NAMES,
   lineNumbers,
-  nameTag,
+  nameTags,
   ring,
   rulers,
   shapeOf,
@@ -16,9 +18,9 @@ import {
   stroke,
 } from "./shapes.js";
 
-/** @import { Cell, Graph, Pointed } from "../model.js" */
+/** @import { Graph, Lit } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
-/** @import { Say } from "../words.js" */
+/** @import { Room } from "./layout.js" */
 
 /** In pixels. */
 const MAX_CELL = 110;
@@ -26,8 +28,6 @@ const MAX_CELL = 110;
 export const MAX_NAMED_LINES = 4;
 
 export class BoardView {
-  /** @type {HTMLElement[][]} */
-  #buttons = [];
   /** A piece is known by its left node, so that a flip slides it. @type {Map<number, SVGElement>} */
   #pieces = new Map();
   /** These are measured in cells. */
@@ -38,45 +38,20 @@ export class BoardView {
   #cells = html("div", { class: "cells" });
   /** @type {Graph | null} */
   #graph = null;
-  #root;
-  #onPoint;
-  #onChoose;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {(cell: Cell | null) => void} onPoint
-   * @param {(cell: Cell) => void} onChoose
-   */
-  constructor(root, onPoint, onChoose) {
-    this.#root = root;
-    this.#onPoint = onPoint;
-    this.#onChoose = onChoose;
+  /** @param {HTMLElement} root */
+  constructor(root) {
     root.append(html("div", { class: "sheet" }, this.#drawing, this.#cells));
-    this.#cells.addEventListener("pointerleave", (event) => {
-      if (event.pointerType !== "touch") onPoint(null);
-    });
-  }
-
-  /**
-   * Moves the keyboard's focus from one cell to the next.
-   * @param {HTMLElement} from
-   * @param {number[]} step
-   */
-  moveFocus(from, [down, across]) {
-    const row = this.#buttons.findIndex((buttons) => buttons.includes(from));
-    this.#buttons[row + down]?.[this.#buttons[row].indexOf(from) + across]?.focus();
   }
 
   /**
    * @param {Scene} scene
-   * @param {Say} say
+   * @param {Room} room
    */
-  draw(scene, say) {
+  draw(scene, { width, height }) {
     const { graph, figure, placement, named } = scene;
     const [rows, cols] = [graph.squares.length, graph.squares[0].length];
-    if (rows !== this.#buttons.length || cols !== this.#buttons[0].length) this.#build(rows, cols);
-    const { clientWidth, clientHeight } = this.#root;
-    const room = Math.min((clientWidth - RULER - 1) / cols, (clientHeight - RULER - 1) / rows);
+    const room = Math.min((width - RULER - 1) / cols, (height - RULER - 1) / rows);
     const cell = clamp(Math.floor(room), 8, MAX_CELL);
     set(this.#drawing, { width: RULER + cols * cell + 1, height: RULER + rows * cell + 1 });
     set(this.#scaled, { transform: `${moveTo([RULER, RULER])} scale(${cell})` });
@@ -86,39 +61,29 @@ export class BoardView {
     const showsAttacks = ["attacks", "colors", "practice"].includes(figure);
     const used = endsOf(graph, showsAttacks ? placement : []);
     const attacked = [...graph.edges.keys()].filter(
-      (id) =>
-        !placement.includes(id) &&
-        (used.has(graph.edges[id].left) || used.has(graph.edges[id].right)),
+      (id) => !placement.includes(id) && nodesOf(graph, id).some((node) => used.has(node)),
     );
     const signs = { ...stillToFlip(scene.path, placement), forced: scene.forced };
     const lines = named.nodes.length <= MAX_NAMED_LINES && figure !== "path" ? named.nodes : [];
     /** @param {number} edge */
     const center = (edge) => graph.edges[edge].cell.map((at) => at + 0.5).reverse();
 
+    const tellsColors = ["colors", "leaves"].includes(figure) && scene.piece === "bishop";
     this.#layers.squares.replaceChildren(
-      ...squaresOf(
-        graph.squares,
-        ["colors", "leaves"].includes(figure) && scene.piece === "bishop",
-      ),
-      ...lines.map((node) => stroke(graph.nodes[node], "named", "key.named")),
+      ...squaresOf(graph.squares, tellsColors),
+      ...lines.map((node) => stroke(graph.nodes[node], "named")),
     );
-    const path = {
-      class: "path",
-      points: scene.path.map(center).join(" "),
-      "data-key": "key.path",
-    };
+    const points = scene.path.map(center).join(" ");
     this.#layers.lines.replaceChildren(
-      ...scene.cover.map((node) => stroke(graph.nodes[node], "cover", "key.cover")),
-      ...(scene.path.length > 1 ? [svg("polyline", path)] : []),
+      ...scene.cover.map((node) => stroke(graph.nodes[node], "cover")),
+      ...(scene.path.length > 1 ? [svg("polyline", { class: "path", points })] : []),
       ...attacked
         .map(center)
-        .map(([cx, cy]) =>
-          svg("circle", { class: "attack", cx, cy, r: 0.11, "data-key": "key.attacked" }),
-        ),
+        .map(([cx, cy]) => svg("circle", { class: "attack", cx, cy, r: 0.11 })),
     );
     this.#drawPieces(scene);
     this.#layers.top.replaceChildren(
-      ...named.cells.map((at) => set(ring(at, "named"), { "data-key": "key.named" })),
+      ...named.cells.map((at) => ring(at, "named")),
       ...Object.entries(signs).flatMap(([kind, edges]) =>
         edges.map((edge) => sign(kind, center(edge))),
       ),
@@ -126,14 +91,14 @@ export class BoardView {
     this.#labels.replaceChildren(
       ...rulers(rows, cols, cell),
       ...lineNumbers(scene, cell),
-      ...lines.map((node) => nameTag(graph, graph.nodes[node], cell)),
+      ...nameTags(scene, lines, cell),
     );
-    this.#describe(graph, { piece: placement, attacked, ...signs }, say);
+    this.#describe(graph, { piece: placement, attacked, ...signs });
   }
 
   /**
    * @param {Graph} graph
-   * @param {Pointed} pointed
+   * @param {Lit} lit
    */
   light(graph, { edge, nodes }) {
     this.#layers.lit.replaceChildren(...nodes.map((node) => stroke(graph.nodes[node], "lit")));
@@ -141,51 +106,35 @@ export class BoardView {
   }
 
   /**
-   * @param {number} rows
-   * @param {number} cols
-   */
-  #build(rows, cols) {
-    this.#buttons = range(rows).map((row) => range(cols).map((col) => this.#button([row, col])));
-    this.#buttons[0][0].tabIndex = 0;
-    this.#cells.replaceChildren(...this.#buttons.flat());
-  }
-
-  /** @param {Cell} cell */
-  #button(cell) {
-    const button = html("button", { tabindex: -1 });
-    button.addEventListener("click", () => this.#onChoose(cell));
-    button.addEventListener("pointerenter", () => this.#onPoint(cell));
-    button.addEventListener("blur", () => this.#onPoint(null));
-    button.addEventListener("focus", () => {
-      // The board is one stop for the Tab key, and the arrows move within it.
-      for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
-      this.#onPoint(cell);
-    });
-    return button;
-  }
-
-  /**
    * Gives each button all that the drawing shows of its cell, for a screen reader.
    * @param {Graph} graph
    * @param {Record<string, number[]>} marks
-   * @param {Say} say
    */
-  #describe({ squares, edges }, marks, say) {
+  #describe({ squares, edges }, marks) {
     /** @param {string} kind */
-    const word = (kind) => ({ put: "+ ", take: "− " }[kind] ?? "") + say(`key.${kind}`);
+    const word = (kind) => (({ put: "+ ", take: "− " })[kind] ?? "") + say(`key.${kind}`);
     /** @type {string[][][]} */
     const states = squares.map((row) => [...row].map(() => []));
     for (const [kind, ids] of Object.entries(marks)) {
       for (const [row, col] of ids.map((id) => edges[id].cell)) states[row][col].push(word(kind));
     }
-    this.#buttons.forEach((buttons, row) =>
-      buttons.forEach((button, col) => {
-        const square = SQUARE_NAMES[squares[row][col]];
-        const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
-        if (button.getAttribute("aria-label") === name) return;
-        set(button, { class: `cell ${square}`, "aria-label": name });
-      }),
-    );
+    const cols = squares[0].length;
+    const cells = squares.flatMap((_, row) => range(cols).map((col) => [row, col]));
+    // The buttons are kept, and with them the keyboard's focus.
+    if (this.#cells.children.length !== cells.length) {
+      this.#cells.replaceChildren(...cells.map(() => html("button", { tabindex: -1 })));
+    }
+    set(this.#cells, { "data-columns": cols });
+    cells.forEach(([row, col], at) => {
+      const square = SQUARE_NAMES[squares[row][col]];
+      const name = `${cellName([row, col])} ${states[row][col].join(", ") || say(`key.${square}`)}`;
+      const look = {
+        class: `cell ${square}`,
+        "aria-label": name,
+        ...choosable({ cell: [row, col] }),
+      };
+      set(this.#cells.children[at], look);
+    });
   }
 
   /** @param {Scene} scene */
@@ -198,8 +147,7 @@ export class BoardView {
     }
     this.#graph = graph;
     for (const [node, [row, col]] of cells) {
-      const look = { class: "piece", d: shapeOf(piece), "data-key": "key.piece" };
-      const shape = this.#pieces.get(node) ?? svg("path", look);
+      const shape = this.#pieces.get(node) ?? svg("path", { class: "piece", d: shapeOf(piece) });
       // The style slides, and the attribute is for a saved figure.
       shape.style.transform = `translate(${col}px, ${row}px) scale(0.01)`;
       set(shape, { transform: `translate(${col} ${row}) scale(0.01)` });

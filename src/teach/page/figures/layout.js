@@ -1,7 +1,9 @@
 // Where the graph's nodes and edges stand, in pixels: as on the board, turned by 45°, or in columns.
 
-import { MIN_FONT, clamp, range, widthOf } from "../dom.js";
-import { compareCells, endsOf, pointAt } from "../model.js";
+import { clamp, range } from "../dom.js";
+import { compareCells, edgesAt, endsOf, nodesOf } from "../model.js";
+import { say } from "../words.js";
+import { MIN_FONT, pillWidth, widthOf } from "./labels.js";
 
 /** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
@@ -9,7 +11,7 @@ import { compareCells, endsOf, pointAt } from "../model.js";
 /**
  * An edge is a dot at its cell while `spread` is 0, and joins its nodes once it is 1.
  * @typedef {{nodes: number[][], dots: number[][], spread: number, radius: number}} Positions
- * @typedef {{at: number[], text?: string, key?: string, count?: number, font?: number}} Heading
+ * @typedef {{at: number[], text: string, font: number}} Heading
  * @typedef {Positions & {view: string, shown: Set<number>, font: number, height: number,
  *   headings: Heading[], guides: number[][], walls: number[][]}} Layout
  * @typedef {{width: number, height: number}} Room
@@ -161,7 +163,7 @@ function inColumns(scene, { width, height }, wanted) {
   );
   const nodeHeight = clamp(pitch * 0.8, MIN_PITCH - 2, partWidth < 220 ? 24 : 32);
   const font = clamp(nodeHeight * 0.48, MIN_FONT, 15);
-  const widest = Math.max(nodeHeight, ...nodes.map(({ name }) => widthOf(name, font) + 8));
+  const widest = Math.max(0, ...nodes.map(({ name }) => pillWidth(name, font, nodeHeight)));
   // Beside each column there is room for the number of a layer.
   const reach = Math.min(
     isSplit ? Math.max(70, partWidth * 0.28) : 170,
@@ -178,11 +180,11 @@ function inColumns(scene, { width, height }, wanted) {
     /** @param {number} row */
     const at = (row) => [x, (height + top) / 2 + (row - (rows - 1) / 2) * pitch];
     for (const id of all) points[id] = at(ids.includes(id) ? ids.indexOf(id) : rows - 1);
-    const count = all.length - ids.length;
-    if (count > 0)
-      headings.push({ at: at(rows - 1), key: "figure.left_out", count, font: MIN_FONT });
+    const text = say("figure.left_out", { count: all.length - ids.length });
+    if (all.length > ids.length) headings.push({ at: at(rows - 1), text, font: MIN_FONT });
     const key = parts[Math.floor(index / 2)] ? "figure.odd" : "figure.even";
-    if (isSplit && index % 2) headings.push({ at: [center, HEADING / 2], key });
+    if (isSplit && index % 2)
+      headings.push({ at: [center, HEADING / 2], text: say(key), font: 12 });
   });
   const shown = new Set(columns.flatMap(({ ids }) => ids));
   return { nodes: points, shown, font, height: nodeHeight, headings };
@@ -194,13 +196,14 @@ function inColumns(scene, { width, height }, wanted) {
  * @param {number[]} wanted
  */
 function byImportance({ graph, named, question, path, layers, placement, cover }, wanted) {
-  const cells = new Set(named.cells.map(String));
-  const namedEdges = [...graph.edges.keys()].filter((id) =>
-    cells.has(String(graph.edges[id].cell)),
-  );
   const asked =
-    question?.kind === "cover" ? question.nodes : pointAt(graph, question?.edge ?? null).nodes;
-  const about = [...named.nodes, ...endsOf(graph, namedEdges), ...wanted, ...asked];
+    question?.kind === "cover" ? question.nodes : nodesOf(graph, question?.edge ?? null);
+  const about = [
+    ...named.nodes,
+    ...endsOf(graph, edgesAt(graph, named.cells)),
+    ...wanted,
+    ...asked,
+  ];
   const taken = endsOf(graph, placement);
   const rest = [...endsOf(graph, path), ...layers.flat().reverse(), ...taken, ...cover];
   const joined = endsOf(graph, [...graph.edges.keys()]);

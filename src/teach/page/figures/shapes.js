@@ -1,8 +1,9 @@
 // What is drawn on a board: its squares, pieces, lines, signs and labels.
 
-import { MIN_FONT, byId, clamp, label, moveTo, pill, range, svg, widthOf } from "../dom.js";
+import { byId, clamp, range, svg } from "../dom.js";
+import { MIN_FONT, label, moveTo, pill, placer, widthOf } from "./labels.js";
 
-/** @import { Cell, Graph, Vertex } from "../model.js" */
+/** @import { Cell, Vertex } from "../model.js" */
 /** @import { Scene } from "../scene.js" */
 
 /** The room for the numbers of the rows and columns, in pixels. */
@@ -25,7 +26,6 @@ const SIGNS = {
 /** @type {Record<string, string>} */
 export const SQUARE_NAMES = { ".": "allowed", x: "forbidden", "#": "wall" };
 
-
 /**
  * One shape for all the squares of a kind, and one for their texture.
  * @param {string[]} squares
@@ -44,9 +44,8 @@ export function squaresOf(squares, tellsColors) {
   return shapes.flatMap(([kind, places]) => {
     /** @param {string} shape */
     const everywhere = (shape) => places.map((corner) => corner + shape).join("");
-    const key = `key.${TEXTURES[kind] || tellsColors ? kind : "allowed"}`;
     const look = `square ${kind}${tellsColors ? " tinted" : ""}`;
-    const fill = svg("path", { class: look, d: everywhere("h1v1h-1z"), "data-key": key });
+    const fill = svg("path", { class: look, d: everywhere("h1v1h-1z") });
     if (!TEXTURES[kind]) return [fill];
     return [fill, svg("path", { class: `texture ${kind}`, d: everywhere(TEXTURES[kind]) })];
   });
@@ -60,7 +59,7 @@ export function squaresOf(squares, tellsColors) {
 export function sign(kind, [x, y]) {
   const transform = kind === "put" ? moveTo([x, y]) : `${moveTo([x + 0.27, y - 0.27])} scale(0.8)`;
   const shape = svg("path", { d: SIGNS[/** @type {keyof SIGNS} */ (kind)] });
-  const look = { class: `mark ${kind}`, transform, "data-key": `key.${kind}` };
+  const look = { class: `mark ${kind}`, transform };
   return svg("g", look, svg("circle", { r: 0.28 }), shape);
 }
 
@@ -85,26 +84,42 @@ function endsOfLine({ start, end, kind }, past) {
   return [start[1] - across, start[0] - down, end[1] + across, end[0] + down].map((at) => at + 0.5);
 }
 
-/** @type {(node: Vertex, name: string, key?: string) => SVGElement} */
-export function stroke(node, name, key) {
+/** @type {(node: Vertex, name: string) => SVGElement} */
+export function stroke(node, name) {
   const [x1, y1, x2, y2] = endsOfLine(node, 0.3);
-  return svg("line", { class: name, x1, y1, x2, y2, ...(key && { "data-key": key }) });
+  return svg("line", { class: name, x1, y1, x2, y2 });
 }
 
+/** In pixels. @type {(at: Cell, cell: number) => number[]} */
+const middleOf = ([row, col], cell) => [col, row].map((index) => RULER + (index + 0.5) * cell);
+
 /**
- * The name of a line, at its start and within the drawing. Of a line that a new wall has split,
- * the second half is named at its end, away from the wall.
- * @param {Graph} graph
- * @param {Vertex} node
+ * The names of some lines, within the drawing. Each stands at its line's start, or as near to it as
+ * there is room. Of a line that a new wall has split, the second half is named from its end.
+ * @param {Scene} scene
+ * @param {number[]} lines
  * @param {number} cell
  */
-export function nameTag({ squares }, node, cell) {
-  const ends = endsOfLine(node, 0.5).map((at) => RULER + at * cell);
-  const [x, y] = node.splitFrom === undefined ? ends : ends.slice(2);
+export function nameTags({ graph: { squares, nodes }, named }, lines, cell) {
   const [right, bottom] = [squares[0].length, squares.length].map((side) => RULER + side * cell);
-  const half = widthOf(node.name, 11) / 2 + 5;
-  const at = [clamp(x, half, right - half), Math.min(y, bottom - 8)];
-  return svg("g", { class: "tag named", transform: moveTo(at) }, ...pill(node.name, 11, 16));
+  const place = placer();
+  // What stands on a named cell must stay in view.
+  for (const at of named.cells) place([middleOf(at, cell)], [0.6 * cell, 0.6 * cell]);
+  return [...new Set(lines)].map((id) => {
+    const { name, splitFrom } = nodes[id];
+    const ends = endsOfLine(nodes[id], 0.5).map((at) => RULER + at * cell);
+    const [x1, y1, x2, y2] = splitFrom === undefined ? ends : [...ends.slice(2), ...ends];
+    const [half, length] = [widthOf(name, 11) / 2 + 5, Math.hypot(x2 - x1, y2 - y1)];
+    const along = range(Math.ceil(length / 8)).map((at) => (8 * at) / length);
+    const spots = [0, 17, -17, 34, -34, 51, -51].flatMap((aside) =>
+      along.map((share) => [
+        clamp(x1 + share * (x2 - x1), half, right - half),
+        clamp(y1 + share * (y2 - y1) + aside, 8, bottom - 8),
+      ]),
+    );
+    const transform = moveTo(place(spots, [2 * half, 17]));
+    return svg("g", { class: "tag named", transform }, ...pill(name, 11, 16));
+  });
 }
 
 /**
@@ -141,7 +156,6 @@ export function lineNumbers({ graph, figure, named }, cell) {
     const isNamed = named.nodes.includes(edge[side]);
     const isRow = graph.nodes[edge[side]].kind === "row";
     if (fitting < MIN_FONT && (!isNamed || isRow)) return [];
-    const at = edge.cell.map((index) => RULER + (index + 0.5) * cell).reverse();
-    return label(numbers[id], at, { class: "number", "font-size": font });
+    return label(numbers[id], middleOf(edge.cell, cell), { class: "number", "font-size": font });
   });
 }
