@@ -1,5 +1,7 @@
 //! The ways to make a board.
 
+use std::error::Error;
+
 use super::limits::{
     MAX_ALLOWED_LIST_SIDE, MAX_FORBIDDEN_LIST_SIDE, MAX_GRID_SIDE, MAX_LISTED_CELLS,
     check_room_for_walls, check_sides,
@@ -7,9 +9,12 @@ use super::limits::{
 use super::{Board, BoardError, Cell, Layout, Piece, Square};
 use crate::base::bits::{self, BitMatrix};
 use crate::base::memory::{self, OutOfMemory};
+use crate::base::threads;
 
 /// Up to one cell in this many, an entry for each listed cell beats a bit for every cell.
 const LISTED_UP_TO_ONE_IN: u64 = 256;
+/// The cells that a thread takes at a time. A smaller board starts no thread.
+const CELLS_PER_BAND: u32 = 1 << 20;
 
 impl Board {
     /// Asks `square` about every cell, in reading order. It answers with a [`Square`], or with
@@ -45,6 +50,33 @@ impl Board {
             }
         }
         Ok(Self::from_bits(allowed, walls))
+    }
+
+    /// The quick way to build a large board, on all cores. `fill` gets each row's number, in any
+    /// order, and a zero byte for each of its cells. Those that it makes nonzero are allowed.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0 or above 100,000, or the memory is not there.
+    pub fn from_rows(
+        rows: u32,
+        cols: u32,
+        fill: impl Fn(u32, &mut [u8]) + Sync,
+    ) -> Result<Self, BoardError> {
+        check_sides(rows, cols, MAX_GRID_SIDE)?;
+        memory::ensure(BitMatrix::bytes(rows, cols))?;
+        let (row_len, band_rows) = (cols.div_ceil(64) as usize, (CELLS_PER_BAND / cols) as usize);
+        let mut words = vec![0; rows as usize * row_len];
+        let bands = (0..rows).step_by(band_rows).zip(words.chunks_mut(band_rows * row_len));
+        threads::map(threads::count(None), bands.collect(), |(top, band)| {
+            let mut bytes = vec![0; cols as usize];
+            for (row, words) in (top..).zip(band.chunks_mut(row_len)) {
+                bytes.fill(0);
+                fill(row, &mut bytes);
+                bits::pack_nonzero(&bytes, words);
+            }
+        });
+        Ok(Self::from_bits(BitMatrix::from_words(cols, words), None))
     }
 
     /// A board on which only the listed cells are allowed. A repeated cell counts once.
@@ -165,6 +197,23 @@ impl Board {
         };
         Self { rows, cols, piece: Piece::Bishop, allowed_count, layout, walls: None }
     }
+}
+
+/// `board` with a wall on each allowed cell of `mask`.
+pub fn with_wall_mask(board: Board, mask: &Board) -> Result<Board, Box<dyn Error + Send + Sync>> {
+    let Board { rows, cols, piece, layout, walls, .. } = board;
+    let (shape, wanted) = ((mask.rows, mask.cols), (rows, cols));
+    if shape != wanted {
+        return Err(format!("the walls have shape {shape:?}, but the board has {wanted:?}").into());
+    }
+    check_room_for_walls(rows, cols)?;
+    let mut allowed = into_bits(rows, cols, layout)?;
+    let mut walls = walls.map_or_else(|| blank(rows, cols), Ok)?;
+    mask.for_each_allowed(None, |Cell { row, col }| {
+        bits::clear(allowed.row_mut(row), col);
+        walls.set(row, col);
+    });
+    Ok(Board::from_bits(allowed, Some(walls)).with_piece(piece))
 }
 
 /// A longer list becomes a grid. The solver chooses its store by the same number.

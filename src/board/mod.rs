@@ -7,6 +7,7 @@ mod line;
 mod wording;
 
 pub(crate) use build::longest_list;
+pub use build::with_wall_mask;
 pub use cell::{Cell, Color, Square};
 pub use limits::BoardError;
 pub use line::{Line, LineKind, Piece};

@@ -66,6 +66,15 @@ proptest! {
     }
 
     #[test]
+    fn rows_of_bytes_give_the_same_board(board in prop_oneof![boards((1..40_u32, 1..200_u32)), boards(sides_around_word_boundaries())], byte in 1..=u8::MAX) {
+        let built = Board::from_rows(board.rows(), board.cols(), |row, bytes| {
+            board.allowed().filter(|cell| cell.row == row).for_each(|cell| bytes[cell.col as usize] = byte);
+        });
+        let expected = Board::from_fn(board.rows(), board.cols(), |cell| board.is_allowed(cell));
+        prop_assert_eq!(built, expected);
+    }
+
+    #[test]
     fn petgraph_sees_the_same_graph(board in boards((1..20_u32, 1..20_u32))) {
         let graph = diagonal_graph(&board).unwrap();
         for method in [Method::HopcroftKarp, Method::Petgraph] {

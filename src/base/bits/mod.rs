@@ -166,10 +166,10 @@ pub(crate) fn pack(bytes: &[u8; 64]) -> u64 {
 
 /// Writes a bit for each of `bytes`, which is set unless the byte is 0.
 pub(crate) fn pack_nonzero(bytes: &[u8], words: &mut [u64]) {
-    for (word, bytes) in words.iter_mut().zip(bytes.chunks(64)) {
-        let mut flags = [0; 64];
-        flags.iter_mut().zip(bytes).for_each(|(flag, &byte)| *flag = u8::from(byte != 0));
-        *word = pack(&flags);
+    let (blocks, rest) = bytes.as_chunks::<64>();
+    let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
+    for (word, block) in words.iter_mut().zip(blocks.iter().chain([&last])) {
+        *word = pack(&block.map(|byte| byte.min(1)));
     }
 }
 
@@ -192,6 +192,14 @@ mod tests {
                 prop_assert_eq!(get(&seen, offset), expected);
             }
             prop_assert_eq!(window(&words, start), seen);
+        }
+
+        #[test]
+        fn packing_sets_the_bits_of_nonzero_bytes(bytes in prop::collection::vec(prop_oneof![Just(0), any::<u8>()], 0..200)) {
+            let mut words = ones_below(bytes.len() as u32);
+            pack_nonzero(&bytes, &mut words);
+            let nonzero = (0..).zip(&bytes).filter(|&(_, &byte)| byte != 0).map(|(index, _)| index);
+            prop_assert_eq!(words, set_of(bytes.len() as u32, nonzero));
         }
 
         #[test]
