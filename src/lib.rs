@@ -76,6 +76,9 @@ pub mod entry {
     pub use crate::cli::run;
     #[cfg(feature = "browser")]
     pub use crate::teach::routes::{Response, answer};
+    #[cfg(feature = "browser")]
+    pub use crate::verify::check::check_cells;
+    pub use crate::{board::with_wall_mask, matching::match_lists};
 }
 
 /// Runs the Rust in the manual.

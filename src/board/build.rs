@@ -200,6 +200,7 @@ impl Board {
 }
 
 /// `board` with a wall on each allowed cell of `mask`.
+#[expect(clippy::missing_errors_doc, reason = "no part of the API")]
 pub fn with_wall_mask(board: Board, mask: &Board) -> Result<Board, Box<dyn Error + Send + Sync>> {
     let Board { rows, cols, piece, layout, walls, .. } = board;
     let (shape, wanted) = ((mask.rows, mask.cols), (rows, cols));

@@ -15,7 +15,7 @@ mod tests;
 
 pub use bipartite::{Matching, NotBipartite, hopcroft_karp};
 pub(crate) use mates::{Mates, VertexMap};
-pub use pairs::{PairMatching, match_pairs};
+pub use pairs::{PairMatching, match_lists, match_pairs};
 
 /// A vertex, numbered from 0 within its own side.
 pub(crate) type Vertex = u32;

@@ -2,11 +2,13 @@
 
 use std::borrow::Borrow;
 use std::collections::HashMap;
+use std::error::Error;
 use std::hash::Hash;
 
 use super::hopcroft_karp::{Cover, maximize};
 use super::store::{Sparse, Store};
-use super::{Mates, Vertex};
+use super::{Edge, Mates, Vertex};
+use crate::base::memory;
 
 /// A maximum matching, with the vertex cover that proves it. Made by [`match_pairs`].
 #[derive(Clone, Debug)]
@@ -92,6 +94,29 @@ where
     let mut mates = graph.warm_start();
     let cover = maximize(&graph, &mut mates, |_| {});
     PairMatching { lefts, rights, mates, cover }
+}
+
+/// Matches vertices that are numbered already: left `u` has `rights[starts[u]..starts[u + 1]]`, in
+/// rising order. Returns the matched pairs, and each side of the cover.
+#[expect(clippy::missing_errors_doc, clippy::type_complexity, reason = "no part of the API")]
+pub fn match_lists(
+    starts: &[u32],
+    rights: &[Vertex],
+    right_len: u32,
+) -> Result<(impl Iterator<Item = Edge> + use<>, [Vec<Vertex>; 2]), Box<dyn Error + Send + Sync>> {
+    // The graph and its mirror, and each vertex's mate and its place in the searches.
+    memory::ensure(8 * rights.len() as u64 + 40 * (starts.len() as u64 + u64::from(right_len)))?;
+    let mut graph = Sparse::with_capacity(starts.len(), rights.len()).with_right_len(right_len);
+    let is_sound = |it: &&[u32]| it.is_sorted_by(|a, b| a < b) && it.last() < Some(&right_len);
+    for (row, span) in starts.windows(2).enumerate() {
+        let list = rights.get(span[0] as usize..span[1] as usize).filter(is_sound);
+        let list = list.ok_or_else(|| format!("row {row} has indices out of range or order"))?;
+        graph.push(|all| all.extend(list));
+    }
+    let mut mates = graph.warm_start();
+    let Cover { left, right } = maximize(&graph, &mut mates, |_| {});
+    let pairs = (0..graph.left_len()).filter_map(move |left| Some((left, mates.of_left(left)?)));
+    Ok((pairs, [left, right]))
 }
 
 /// The values of one side, numbered as they first came.

@@ -3,7 +3,6 @@
 //! [`judge`] reasons about a program's outputs on the [`cases`], and starts no process. `run` does.
 
 pub(crate) mod cases;
-#[cfg(feature = "cli")]
 pub(crate) mod check;
 pub(crate) mod judge;
 #[cfg(feature = "cli")]

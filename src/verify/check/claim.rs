@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::board::LineKind;
+use crate::board::{LineKind, Square};
+use crate::formats::write::drawing::Mark;
 
 /// A number as it was written, or the largest that fits if it was larger.
 pub(super) type Number = i128;
@@ -52,4 +53,9 @@ pub(super) fn number(word: &str) -> Option<Number> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     let largest = if word.starts_with('-') { -Number::MAX } else { Number::MAX };
     is_number.then(|| word.parse().unwrap_or(largest))
+}
+
+/// What a symbol of a drawing says about the board. A piece says nothing.
+pub(super) fn square_of(symbol: char) -> Option<Square> {
+    Square::ALL.into_iter().find(|&square| Mark::square(square).symbol == symbol)
 }

@@ -1,9 +1,9 @@
 //! An answer as `solve --format board` draws it: column numbers, numbered rows, and the count.
 
-use super::claim::{Claim, Number, number};
+use super::claim::{Claim, Number, number, square_of};
 use super::wording::{Malformed, Unreadable};
 use crate::base::messages::{Language, Say, shortened};
-use crate::board::{Piece, Square};
+use crate::board::Piece;
 use crate::formats::write::Pieces;
 use crate::formats::write::drawing::Mark;
 
@@ -127,9 +127,4 @@ fn count_line(text: &str) -> Option<Part> {
 
 fn piece_of(symbol: char) -> Option<Piece> {
     Piece::ALL.into_iter().find(|&piece| Mark::piece(piece).symbol == symbol)
-}
-
-/// What a symbol says about the board. A piece says nothing.
-pub(super) fn square_of(symbol: char) -> Option<Square> {
-    Square::ALL.into_iter().find(|&square| Mark::square(square).symbol == symbol)
 }

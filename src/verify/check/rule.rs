@@ -2,15 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::claim::{Claim, Number, Position};
-use super::drawing::square_of;
+use super::claim::{Claim, Number, Position, square_of};
 use super::improve::improve;
 use super::reasons::{self, shown};
 use super::wording::{Confirmed, Refuted, Thing};
-use crate::base::messages::shortened;
+use crate::base::memory;
+use crate::base::messages::{Language, Say, shortened};
 use crate::board::{Board, Cell, Color, Line};
 use crate::certificate;
 use crate::formats::write::Pieces;
+use crate::reduction::{ensure_room_to_solve, vertex_bound};
 use crate::solve::{Solution, SolveError, solve};
 
 pub(crate) type Ruling = Result<Confirmed, Refuted>;
@@ -29,6 +30,23 @@ pub(crate) fn rule_all(
         }
     }
     Ok(Ok(Confirmed::All { count: boards.len() }))
+}
+
+/// Whether `cells` is a best placement, and the reason in English, with a terminal's colors.
+#[expect(clippy::missing_errors_doc, reason = "no part of the API")]
+pub fn check_cells(board: &Board, cells: &[[i64; 2]]) -> Result<(bool, String), SolveError> {
+    // Before it solves the board, `rule` copies the cells and puts every line in a hash table.
+    let room = memory::ensure(64 * cells.len() as u64 + 100 * vertex_bound(board));
+    room.and_then(|()| ensure_room_to_solve(board)).map_err(SolveError::OutOfMemory)?;
+    let mut claim = Claim::default();
+    claim.placement = Some(cells.iter().map(|cell| cell.map(Number::from)).collect());
+    Ok(match rule(board, &claim, 0)? {
+        Ok(confirmed) => (true, confirmed.say(Language::En)),
+        Err(Refuted::ValidFromOne { why }) => {
+            (false, Refuted::NotFromOne { why }.say(Language::En))
+        }
+        Err(why) => (false, why.say(Language::En)),
+    })
 }
 
 fn rule(board: &Board, claim: &Claim, first: u32) -> Result<Ruling, SolveError> {

@@ -73,6 +73,9 @@ messages!(
         ValidFromOne { why: Box<Refuted> } =>
             "{why}\nhelp: counted from 1 the placement is valid; if you meant that, add --one-based",
             "{why}\n도움말: 1부터 세면 올바른 배치입니다. 1부터 센 것이라면 --one-based를 붙이세요";
+        NotFromOne { why: Box<Refuted> } =>
+            "{why}\nhelp: counted from 1 the placement is valid, but rows and columns count from 0",
+            "{why}\n도움말: 1부터 세면 올바른 배치이지만, 행과 열은 0부터 셉니다";
         ValidFromZero { why: Box<Refuted> } =>
             "{why}\nhelp: counted from 0 the placement is valid; if you meant that, leave out \
              --one-based",

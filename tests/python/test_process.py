@@ -1,0 +1,122 @@
+"""The wheel as a whole: its command, its manual, and how it shares the interpreter."""
+
+import doctest
+import subprocess
+import sys
+import threading
+from importlib.metadata import requires, version
+from pathlib import Path
+
+import bishops
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def python(*words, stdin=""):
+    return subprocess.run(
+        [sys.executable, *words], input=stdin, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_the_module_runs_the_command():
+    assert python("-m", "bishops", "--version").stdout == f"bishops {version('bishops')}\n"
+    assert python("-m", "bishops", stdin="11\n11\n").stdout == "2\n"
+    assert python("-m", "bishops", stdin="17\n").returncode == 2
+
+
+@pytest.mark.parametrize("cells", [[(1, 0), (1, 2)], [(0, 1)], [(0, 1), (1, 0)], [(-1, 9)]])
+def test_check_words_its_verdict_as_the_command_does(cells):
+    board = ROOT / "docs/examples/trap.txt"
+    printed = python("-m", "bishops", "check", board, "-", "--lang", "en", stdin=str(cells)).stdout
+    assert printed.split(": ", 1)[1] == f"{bishops.check(board, cells)}\n"
+
+
+def test_the_manual_prints_what_it_says():
+    text = (ROOT / "docs/python.md").read_text("utf-8").replace("\n```", "\n\n```")
+    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed
+
+
+def test_numpy_and_scipy_are_not_needed():
+    script = """
+import sys
+sys.modules.update(numpy=None, scipy=None)
+from bishops import *
+board = [[1, 1], [1, 0]]
+print(solve(board, walls=[[0, 0], [0, 1]]).count, ways(board), forced(board).always)
+print(bool(check(board, [])), match([("a", "b")]).pairs)
+"""
+    assert python("-c", script).stdout == "2 2 [(0, 0)]\nFalse [('a', 'b')]\n"
+    assert not requires("bishops")
+
+
+def test_other_threads_run_during_a_solve():
+    go, ran = threading.Event(), []
+    other = threading.Thread(target=lambda: go.wait() and ran.append(True))
+    native = bishops._input.board("forbidden 1000000 1000000", None, None)
+    interval = sys.getswitchinterval()
+    # The other thread now gets no turn unless the solve gives it one.
+    sys.setswitchinterval(1000)
+    try:
+        other.start()
+        go.set()
+        native.solve()
+        assert ran
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
+
+
+def test_threads_may_solve_one_array_at_once():
+    board, counts = np.ones((1500, 1500), bool), []
+    threads = [
+        threading.Thread(target=lambda: counts.append(bishops.solve(board).count)) for _ in range(4)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert counts == [2998] * 4
+
+
+SHORT_OF_MEMORY = """
+import resource, numpy as np, bishops
+from scipy import sparse
+side = 10**6
+cells = np.random.default_rng(1).integers(side, size=(2, 2 * side))
+matrix = sparse.csr_array((np.ones(2 * side), cells))
+full, holes = np.broadcast_to(True, (20_000, 20_000)), f"forbidden {side} {side}"
+held = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+for megabytes in (10, 20, 40, 60, 80, 120, 160, 240, 320, 480, 2000):
+    resource.setrlimit(resource.RLIMIT_AS, (held + (megabytes << 20), -1))
+    try:
+        bishops.CALL
+        print("done")
+        break
+    except MemoryError:
+        print("short")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "solve(full)",
+        "solve(holes)",
+        "solve(matrix)",
+        "solve('allowed 9000 9000', walls=True)",
+        "check(holes, [])",
+        "check(matrix, [])",
+        "forced(full[:1000, :1000])",
+        "ways(matrix[: side // 4])",
+        "match(matrix)",
+    ],
+)
+def test_short_memory_raises_and_the_interpreter_goes_on(call):
+    ran = python("-c", SHORT_OF_MEMORY.replace("CALL", call))
+    assert ran.returncode == 0, ran.stderr
+    assert ran.stdout.startswith("short\n") and ran.stdout.endswith("done\n")
