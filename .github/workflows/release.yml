@@ -43,7 +43,7 @@ jobs:
         run: .ci/package dist
       - name: Install and test both
         run: .ci/try-package dist
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: bishops-${{ matrix.target }}
           path: dist
