@@ -14,6 +14,8 @@ use crate::verify::cases::{CHEAP_WEIGHT, Input};
 
 /// A sanitized program is many times slower, so the time limit does not apply to it.
 const TIME: Duration = Duration::from_secs(10);
+/// For an input on which it crashed, where there is surely something to find.
+const LONG_TIME: Duration = Duration::from_secs(40);
 /// For an input on which it was stopped even without them.
 const BRIEF_TIME: Duration = Duration::from_secs(2);
 /// A full board is tried only if the program was this quick on it.
@@ -41,11 +43,15 @@ pub(super) fn sanitize(
             continue;
         }
         let was_stopped = plain_end.is_some_and(|end| !end.is_own());
-        let time = if was_stopped { BRIEF_TIME } else { TIME };
+        let has_crashed = matches!(plain_end, Some(End::Crash(_)));
+        let time = match plain_end {
+            None | Some(End::Success) => TIME,
+            Some(End::Crash(_)) => LONG_TIME,
+            Some(_) => BRIEF_TIME,
+        };
         let (end, violation) = sanitized(input, Limits { time, ..subject.settings.limits.get() })?;
         let (side, cells) = (input.side(), input.board.allowed_count());
         // Larger frames can fill a stack that is deep enough without sanitizers.
-        let has_crashed = matches!(plain_end, Some(End::Crash(_)));
         if let Some(Violation { what, line, code }) =
             violation.filter(|violation| has_crashed || violation.what != "stack-overflow")
         {
