@@ -19,7 +19,7 @@ def board(value: Any, piece: str | None, walls: Any) -> _native.Board:
     return built
 
 
-def cells(pairs: Any) -> memoryview:
+def cells(pairs: Any) -> Any:
     try:
         return _numbers("q", chain.from_iterable(_pairs(pairs)))
     except OverflowError:
