@@ -48,7 +48,8 @@ pub(crate) fn ensure(bytes: u64) -> Result<(), OutOfMemory> {
 }
 
 fn can_allocate(bytes: u64) -> bool {
-    let mut block = Vec::<u8>::new();
+    // An allocator may take a little more for a block of this size the second time.
+    let (mut block, bytes) = (Vec::<u8>::new(), bytes.saturating_add(ASK_FROM));
     IS_ASKING.set(true);
     let is_granted = usize::try_from(bytes).is_ok_and(|len| block.try_reserve_exact(len).is_ok());
     IS_ASKING.set(false);

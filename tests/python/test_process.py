@@ -88,6 +88,7 @@ from scipy import sparse
 side = 10**6
 cells = np.random.default_rng(1).integers(side, size=(2, 2 * side))
 matrix = sparse.csr_array((np.ones(2 * side), cells))
+quarter = matrix[: side // 4]
 full, holes = np.broadcast_to(True, (20_000, 20_000)), f"forbidden {side} {side}"
 held = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 for megabytes in (10, 20, 40, 60, 80, 120, 160, 240, 320, 480, 2000):
@@ -112,7 +113,7 @@ for megabytes in (10, 20, 40, 60, 80, 120, 160, 240, 320, 480, 2000):
         "check(holes, [])",
         "check(matrix, [])",
         "forced(full[:1000, :1000])",
-        "ways(matrix[: side // 4])",
+        "ways(quarter)",
         "match(matrix)",
     ],
 )
