@@ -14,7 +14,7 @@ pub extern "C" fn answer(method: usize, target: usize, body: usize) {
         let mut bytes = vec![0; len];
         // SAFETY: the worker writes as many bytes as it said that the part has.
         unsafe { read_part(part, bytes.as_mut_ptr()) };
-        String::from_utf8(bytes).expect("the worker sends UTF-8")
+        String::from_utf8_lossy(&bytes).into_owned()
     });
     let response = bishops::entry::answer(&method, &target, body.as_bytes());
     respond(response.status, response.body.as_ptr(), response.body.len());
