@@ -53,7 +53,8 @@ def route(row):
     return {"status": response.status, "type": kind, **answer}
 
 
-for name, ask in [("commands.jsonl.gz", command), ("files.jsonl", file), ("routes.jsonl.gz", route)]:
+RECORDS = {"commands.jsonl.gz": command, "files.jsonl": file, "routes.jsonl.gz": route}
+for name, ask in RECORDS.items():
     path, is_zipped = HERE / name, name.endswith(".gz")
     lines = gzip.decompress(path.read_bytes()) if is_zipped else path.read_bytes()
     rows = [row | ask(row) for row in map(json.loads, lines.splitlines())]
