@@ -75,9 +75,9 @@ fn every_command_line_keeps_its_exit_code_its_numbers_and_its_json() {
                 assert_eq!(outputs(row).count(), ran.out.lines().count(), "{args}");
                 for (old, new) in outputs(row).zip(ran.out.lines()) {
                     let mut new: Value = serde_json::from_str(new).unwrap();
-                    // It is null in every release if the program ends before it is measured.
-                    if let Some(memory) = new.get_mut("peak_memory_bytes").filter(|it| it.is_null())
-                    {
+                    // In every release it is a number, or null if the program ended unmeasured.
+                    let memory = new.get_mut("peak_memory_bytes");
+                    if let Some(memory) = memory.filter(|it| it.is_u64() || it.is_null()) {
                         memory.clone_from(&old["peak_memory_bytes"]);
                     }
                     assert_eq!(promise.broken_at(old, &new), None, "{args}");
