@@ -107,7 +107,12 @@ fn pasted_and_windows_source_is_built_or_its_cause_is_named() {
     let java = "\u{feff}class A { public static void main(String[] a) { System.out.println(7); } }";
     for (name, bytes, verdict, note) in [
         ("a.py", "if 1:\n\u{a0}\u{a0}print(7)".into(), "AC", "line 2 there is a no-break space"),
-        ("a.py", b"print(7)\n# \xba\xf1\xbc\xf3\n".into(), "AC", "line 2 on, the file is in CP949"),
+        (
+            "a.py",
+            b"print(7)\n# \xba\xf1\xbc\xf3\n".into(),
+            "AC",
+            "line 2 on, the file is in EUC-KR",
+        ),
         ("a.py", utf_16, "AC", "UTF-16"),
         ("a.py", "# it’s\nprint(“7”)".into(), "CE", "[\"On line 2 there is a curly quotation mark"),
         ("a.py", "print(len('\u{a0}'.encode()) + 5)".into(), "AC", "[]"),

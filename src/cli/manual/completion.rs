@@ -8,8 +8,10 @@ use clap_complete::Shell;
 
 pub(super) fn script(shell: Shell, bishops: Command) -> String {
     let names: Vec<String> = bishops.get_subcommands().map(|sub| sub.get_name().into()).collect();
+    // With `man` among them, fish would take `bishops man` to have its argument already.
+    let pages = names.iter().filter(|&name| name != "man").cloned().collect::<Vec<_>>();
     let bishops = bishops.mut_subcommand("man", |man| {
-        man.mut_arg("command", |argument| argument.value_parser(names.clone()))
+        man.mut_arg("command", |argument| argument.value_parser(pages))
     });
     let plain = || with_only_subcommands(&bishops).version(env!("CARGO_PKG_VERSION"));
     match shell {

@@ -28,7 +28,7 @@ function block(paragraphs, [x, y], width, font = width < 260 ? 12 : 15) {
   const lines = paragraphs.flatMap(([text, look]) => {
     const rows = [""];
     for (const word of text.match(/[^ ,]*[ ,]?/g) ?? []) {
-      if (widthOf(rows[rows.length - 1] + word, font) * 0.92 > width) rows.push("");
+      if (widthOf(rows[rows.length - 1] + word, font) > width) rows.push("");
       rows[rows.length - 1] += word;
     }
     return rows.map((row) => [row, look]);
