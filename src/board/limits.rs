@@ -40,7 +40,11 @@ pub enum BoardError {
     OutOfMemory(OutOfMemory),
 }
 
-impl std::error::Error for BoardError {}
+impl std::error::Error for BoardError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::OutOfMemory(shortage) = self { Some(shortage) } else { None }
+    }
+}
 
 impl From<OutOfMemory> for BoardError {
     fn from(shortage: OutOfMemory) -> Self {

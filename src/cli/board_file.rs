@@ -1,14 +1,16 @@
 //! Reads the boards of one file, with the notes and the errors that the command prints.
 
+use std::error::Error;
 use std::io::{IsTerminal, stdin};
 use std::path::Path;
 
 use super::failure::{Failure, UNFINISHED};
 use super::input_file::InputFile;
 use super::{progress, terminal};
+use crate::base::memory::OutOfMemory;
 use crate::base::messages::messages;
-use crate::board::{Board, BoardError};
-use crate::formats::read::{Boards, Fault, ReadError, Reader};
+use crate::board::Board;
+use crate::formats::read::{Boards, ReadError, Reader};
 
 /// The boards of one file. What was skipped around them is noted on standard error.
 pub(super) struct BoardFile {
@@ -68,10 +70,8 @@ pub(super) fn refusal(error: &ReadError, name: &str) -> Failure {
     if error.may_be_other_alphabet() {
         failure = failure.help(Reading::NameAllowed);
     }
-    match error.fault() {
-        Fault::Unbuildable { error: BoardError::OutOfMemory(_) } => failure.with_code(UNFINISHED),
-        _ => failure,
-    }
+    let is_short_of_memory = error.source().is_some_and(<dyn Error>::is::<OutOfMemory>);
+    if is_short_of_memory { failure.with_code(UNFINISHED) } else { failure }
 }
 
 messages!(

@@ -4,7 +4,7 @@
 
 mod source;
 
-use bishops::{Cell, Line, entry, forced, ways};
+use bishops::{Cell, Line, OutOfMemory, ReadError, entry, forced, ways};
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::{buffer::PyBuffer, prelude::*, types::PyBytes};
 use source::{Source, items};
@@ -82,10 +82,12 @@ fn match_lists(
 
 /// Does `work` while Python's other threads run.
 fn detached<T: Send>(py: Python, work: impl FnOnce() -> Outcome<T> + Send) -> PyResult<T> {
-    py.detach(work).map_err(|error| match error.to_string() {
-        // Five kinds of error can hold an `OutOfMemory`, and all pass on its words.
-        why if why.contains("not enough memory:") => PyMemoryError::new_err(why),
-        why => PyValueError::new_err(why),
+    py.detach(work).map_err(|error| {
+        let help = error.downcast_ref().and_then(ReadError::help);
+        let why = help.map_or_else(|| error.to_string(), |help| format!("{error}\nhelp: {help}"));
+        let is_short_of_memory = error.source().unwrap_or(&*error).is::<OutOfMemory>()
+            || matches!(error.downcast_ref(), Some(ways::Error::OutOfMemory { .. }));
+        if is_short_of_memory { PyMemoryError::new_err(why) } else { PyValueError::new_err(why) }
     })
 }
 

@@ -152,7 +152,11 @@ impl TooManyEdges {
     }
 }
 
-impl std::error::Error for TooManyEdges {}
+impl std::error::Error for TooManyEdges {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        (self.edges <= MAX_LISTED_CELLS).then_some(&self.memory)
+    }
+}
 
 displayed_in_english!(TooManyEdges);
 

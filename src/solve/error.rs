@@ -26,7 +26,11 @@ pub enum SolveError {
     OutOfMemory(OutOfMemory),
 }
 
-impl std::error::Error for SolveError {}
+impl std::error::Error for SolveError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::OutOfMemory(shortage) = self { Some(shortage) } else { None }
+    }
+}
 
 displayed_in_english!(SolveError);
 

@@ -2,12 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use crate::base::messages::{Say, messages};
-use crate::base::threads::lock;
-use crate::cli::{progress, terminal};
-use crate::verify::judge::{JudgeError, Progress, Report, Settings, judge};
+use crate::cli::progress;
+use crate::verify::judge::{JudgeError, Report, Settings, judge};
 use crate::verify::run::project::Project;
 use crate::verify::run::{self, Executable, SourceFile, Toolchain};
 
@@ -59,21 +57,8 @@ impl Submission {
                 (Ok(Executable::command(words.clone())), Vec::new())
             }
         };
-        let stage = Mutex::new((Stage::Building, 0));
-        let progress = |progress| {
-            let (stage, runs) = &mut *lock(&stage);
-            (*stage, *runs) = match progress {
-                Progress::Cases(cases) => (Stage::Judging { cases }, 0),
-                Progress::Probing => (Stage::Probing, 0),
-                Progress::Shrinking => (Stage::Shrinking, 0),
-                Progress::Diagnosing => (Stage::Diagnosing, 0),
-                Progress::Repairing(edits) => (Stage::Repairing { edits }, 0),
-                Progress::RanOnce => (stage.clone(), *runs + 1),
-            };
-            show(&format!("{} ({runs})", stage.say(terminal::language())));
-        };
         let mut report = match program {
-            Ok(program) => judge(&program, settings, &progress)?,
+            Ok(program) => judge(&program, settings, show)?,
             Err(output) => Report::compile_error(output, settings),
         };
         report.build_notes.splice(..0, build_notes);
@@ -82,13 +67,7 @@ impl Submission {
 }
 
 messages!(
-    /// The words of the progress bar.
     Stage {
         Building => "building", "빌드 중";
-        Judging { cases: usize } => "running {cases} {cases:case|cases}", "케이스 {cases}개 채점 중";
-        Probing => "trying single cells and pairs", "한 칸, 두 칸짜리 판을 시험하는 중";
-        Shrinking => "shrinking the failure", "반례를 줄이는 중";
-        Repairing { edits: usize } => "trying up to {edits} edits", "수정안 {edits}가지를 시험하는 중";
-        Diagnosing => "looking for the mistake", "원인을 찾는 중";
     }
 );

@@ -49,11 +49,6 @@ impl ReadError {
         self.advice(Language::En)
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn fault(&self) -> &Fault {
-        &self.0.fault
-    }
-
     pub(crate) fn advice(&self, language: Language) -> Option<&str> {
         self.0.advice.as_ref().map(|advice| advice.get(language))
     }
@@ -152,7 +147,10 @@ impl fmt::Display for ReadError {
 
 impl std::error::Error for ReadError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        self.0.source.as_ref().map(|error| error as _)
+        match &self.0.fault {
+            Fault::Unbuildable { error } => error.source(),
+            _ => self.0.source.as_ref().map(|error| error as _),
+        }
     }
 }
 

@@ -26,11 +26,10 @@ pub use error::ReadError;
 #[cfg(feature = "cli")]
 pub(crate) use text::whole::read_text;
 
-pub(crate) use wording::Fault;
-
 use self::notes::Notes;
 use self::symbols::{Alphabets, Symbols};
 use self::text::{LineReader, SharedFile, Window, parts_cells};
+use self::wording::Fault;
 use super::Problem;
 use crate::base::messages::printable;
 use crate::base::names::named;

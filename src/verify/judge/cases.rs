@@ -3,9 +3,8 @@
 use super::outcome::End;
 use super::program::JudgeError;
 use super::report::{CaseLabel, Report};
-use super::subject::{Progress, Subject};
+use super::subject::{Stage, Subject};
 use super::trial::Trial;
-use super::verdict::Verdict;
 use crate::verify::cases::Case;
 
 /// The time limits that slow runs of our own cases may take in all. A user's are all run.
@@ -28,8 +27,8 @@ type Numbered = Vec<(usize, Case)>;
 pub(super) fn run_cases(subject: &mut Subject<'_>) -> Result<(Report, Failures), JudgeError> {
     let settings = subject.settings;
     let planned = settings.cases();
-    let mut report = Report::empty(Verdict::Accepted, planned.len());
-    (subject.progress)(Progress::Cases(planned.len()));
+    let mut report = Report { cases_planned: planned.len(), ..Report::default() };
+    subject.enter(&Stage::Judging { cases: planned.len() });
     let (mut waiting, mut labels): (Numbered, _) = ((1..).zip(planned).collect(), Vec::new());
 
     subject.allow(if settings.user_cases.is_some() { u32::MAX } else { PATIENCE });

@@ -9,7 +9,7 @@ use super::program::{JudgeError, Program};
 use super::report::{Counterexample, Insight, Report, Role};
 use super::sanitize::sanitize;
 use super::shrink::{shrink, shrink_stopped, size};
-use super::subject::{Progress, Settings, Subject};
+use super::subject::{Settings, Show, Stage, Subject};
 use super::trial::Trial;
 use super::verdict::Verdict;
 use super::{probes, reruns, undo};
@@ -17,9 +17,9 @@ use super::{probes, reruns, undo};
 pub(crate) fn judge(
     program: &dyn Program,
     settings: &Settings<'_>,
-    progress: &(dyn Fn(Progress) + Sync),
+    show: Show<'_>,
 ) -> Result<Report, JudgeError> {
-    let subject = &mut Subject::new(program, settings, progress);
+    let subject = &mut Subject::new(program, settings, show);
     let (mut report, failures) = run_cases(subject)?;
     let stopped = failures.stopped.as_ref().map(|(_, trial)| trial);
     let Some(failure) = failures.wrong.last().or(stopped) else {
@@ -33,15 +33,15 @@ pub(crate) fn judge(
     #[cfg(feature = "cli")]
     try_repair(subject, &failures, &mut report)?;
 
-    progress(Progress::Probing);
+    subject.enter(&Stage::Probing);
     report.evidence.extend(reruns::find_wrong_streams(subject, failure)?);
     let is_worth_probing = report.evidence.is_empty();
     let unstable = reruns::find_instability(subject, failure)?;
     let is_probed = is_worth_probing && probes::run_probes(subject)?;
-    progress(Progress::Shrinking);
+    subject.enter(&Stage::Shrinking);
     report.counterexamples = counterexamples(subject, &failures)?;
 
-    progress(Progress::Diagnosing);
+    subject.enter(&Stage::Diagnosing);
     let failing: Vec<_> = report.failing_trials().chain([failure]).cloned().collect();
     sanitize(subject, &failing, &mut report)?;
     look_inside(subject, &failing[0], &mut report)?;
@@ -79,7 +79,7 @@ fn try_repair(
         }
         Some(editable) => {
             // Small boards refute an edit the soonest. Their runs are remembered for the report.
-            (subject.progress)(Progress::Shrinking);
+            subject.enter(&Stage::Shrinking);
             counterexamples(subject, failures)?;
             repair(subject, editable)?
         }

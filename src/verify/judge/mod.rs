@@ -40,6 +40,6 @@ pub(crate) use {
     inquiry::judge,
     program::{Draft, Editable, Edited, JudgeError, Program, Sanitizers, Violation},
     report::Report,
-    subject::{Progress, Settings},
+    subject::Settings,
     verdict::Verdict,
 };

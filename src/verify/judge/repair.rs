@@ -11,7 +11,7 @@ use super::finding::{Finding, code_line};
 use super::limits::{Amount, seconds};
 use super::outcome::{End, Limits, Run};
 use super::program::{Editable, Edited, JudgeError, Program};
-use super::subject::{Progress, Settings, Subject};
+use super::subject::{Settings, Stage, Subject};
 use super::trial::Trial;
 use crate::base::messages::{Text, messages};
 use crate::base::threads;
@@ -63,7 +63,7 @@ pub(super) fn repair(
     let edits = edits(source);
     let (refutations, cases) = (first_refutations(subject), all_cases(subject.settings));
     let mut search = Search { subject, editable, source, started, refutations, cases };
-    (subject.progress)(Progress::Repairing(edits.len()));
+    subject.enter(&Stage::Repairing { edits: edits.len() });
     let (tried, found) = search.run(&edits)?;
     let Some((edit, outcome)) = found else {
         let sentence = match edits.len() {
@@ -168,7 +168,7 @@ impl Search<'_> {
 
     /// The edit's draft, unless a board refutes it.
     fn screen(&self, edit: &Edit, draft: Drafted) -> Result<Option<Edited>, JudgeError> {
-        (self.subject.progress)(Progress::RanOnce);
+        self.subject.count_run();
         let draft = match draft {
             Drafted::Shared(draft) => Some(draft),
             Drafted::Refused => None,

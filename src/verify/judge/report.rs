@@ -10,6 +10,7 @@ use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::base::messages::Text;
 
+#[derive(Default)]
 pub(crate) struct Report {
     pub(crate) verdict: Verdict,
     pub(super) cases_run: usize,
@@ -61,29 +62,10 @@ pub(super) enum Role {
 }
 
 impl Report {
-    pub(super) fn empty(verdict: Verdict, cases_planned: usize) -> Self {
-        Self {
-            verdict,
-            cases_run: 0,
-            cases_planned,
-            failed_case: None,
-            counterexamples: Vec::new(),
-            evidence: Vec::new(),
-            diagnosis: None,
-            observation: None,
-            unrepaired: None,
-            may_be_repaired: false,
-            insight: None,
-            slowest: None,
-            most_memory: None,
-            build_notes: Vec::new(),
-            compiler_output: None,
-        }
-    }
-
     pub(crate) fn compile_error(output: String, settings: &Settings<'_>) -> Self {
-        let planned = settings.user_cases.map_or(settings.plan.count as usize, <[_]>::len);
-        Self { compiler_output: Some(output), ..Self::empty(Verdict::CompileError, planned) }
+        let cases_planned = settings.user_cases.map_or(settings.plan.count as usize, <[_]>::len);
+        let (verdict, compiler_output) = (Verdict::CompileError, Some(output));
+        Self { verdict, cases_planned, compiler_output, ..Self::default() }
     }
 
     /// The findings for a person, the most exact first. Beside an exact one, the rest are noise.

@@ -9,6 +9,7 @@ use super::limits::LimitsInForce;
 use super::outcome::{End, Limits};
 use super::program::{JudgeError, Program};
 use super::trial::Trial;
+use crate::base::messages::{Say, Text, messages};
 use crate::base::threads::{self, lock};
 use crate::board::Board;
 use crate::verify::cases::{Case, CasePlan, Input};
@@ -20,16 +21,8 @@ const FOLLOW_UP_LIMIT: Duration = Duration::from_secs(2);
 /// A follow-up ends after this many runs that had to be stopped.
 const FOLLOW_UP_STOPS: u32 = 4;
 
-/// What the judge is doing, for a progress bar.
-pub(crate) enum Progress {
-    Cases(usize),
-    Probing,
-    Shrinking,
-    Diagnosing,
-    /// Among this many edits.
-    Repairing(usize),
-    RanOnce,
-}
+/// Shows what the judge is doing.
+pub(super) type Show<'a> = &'a (dyn Fn(&dyn Say) + Sync);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings<'a> {
@@ -51,7 +44,9 @@ impl Settings<'_> {
 pub(super) struct Subject<'a> {
     pub(super) program: &'a dyn Program,
     pub(super) settings: &'a Settings<'a>,
-    pub(super) progress: &'a (dyn Fn(Progress) + Sync),
+    show: Show<'a>,
+    /// With the runs that it has made.
+    stage: Mutex<(Text, usize)>,
     /// Every run that counts, in the order of their boards.
     pub(super) trials: Vec<Trial>,
     limits: Limits,
@@ -63,13 +58,21 @@ pub(super) struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn new(
-        program: &'a dyn Program,
-        settings: &'a Settings<'a>,
-        progress: &'a (dyn Fn(Progress) + Sync),
-    ) -> Self {
-        let (limits, patience) = (settings.limits.get(), Mutex::default());
-        Self { program, settings, progress, trials: Vec::new(), limits, follow_up: None, patience }
+    pub(super) fn new(program: &'a dyn Program, settings: &'a Settings, show: Show<'a>) -> Self {
+        let (limits, (stage, trials, follow_up, patience)) =
+            (settings.limits.get(), Default::default());
+        Self { program, settings, show, stage, trials, limits, follow_up, patience }
+    }
+
+    pub(super) fn enter(&self, stage: &Stage) {
+        *lock(&self.stage) = (Text::of(stage), 0);
+        (self.show)(stage);
+    }
+
+    pub(super) fn count_run(&self) {
+        let (stage, runs) = &mut *lock(&self.stage);
+        *runs += 1;
+        (self.show)(&Text::joined(&[&*stage as &dyn Say, &format!("({runs})")], " "));
     }
 
     /// From now on, slow cases may take this many time limits in all.
@@ -196,8 +199,18 @@ impl<'a> Subject<'a> {
             };
             let mut patience = lock(&self.patience);
             *patience = patience.saturating_sub(cost);
-            (self.progress)(Progress::RanOnce);
+            self.count_run();
         }
         Ok(trial)
     }
 }
+
+messages!(
+    Stage {
+        Judging { cases: usize } => "running {cases} {cases:case|cases}", "케이스 {cases}개 채점 중";
+        Probing => "trying single cells and pairs", "한 칸, 두 칸짜리 판을 시험하는 중";
+        Shrinking => "shrinking the failure", "반례를 줄이는 중";
+        Repairing { edits: usize } => "trying up to {edits} edits", "수정안 {edits}가지를 시험하는 중";
+        Diagnosing => "looking for the mistake", "원인을 찾는 중";
+    }
+);

@@ -4,8 +4,9 @@ use anstyle::{AnsiColor, Style};
 
 use crate::base::messages::wording;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Verdict {
+    #[default]
     Accepted,
     WrongAnswer,
     PresentationError,
