@@ -104,15 +104,10 @@ pub fn match_lists(
     rights: &[Vertex],
     right_len: u32,
 ) -> Result<(impl Iterator<Item = Edge> + use<>, [Vec<Vertex>; 2]), Box<dyn Error + Send + Sync>> {
-    // The graph and its mirror, and each vertex's mate and its place in the searches.
-    memory::ensure(8 * rights.len() as u64 + 40 * (starts.len() as u64 + u64::from(right_len)))?;
-    let mut graph = Sparse::with_capacity(starts.len(), rights.len()).with_right_len(right_len);
-    let is_sound = |it: &&[u32]| it.is_sorted_by(|a, b| a < b) && it.last() < Some(&right_len);
-    for (row, span) in starts.windows(2).enumerate() {
-        let list = rights.get(span[0] as usize..span[1] as usize).filter(is_sound);
-        let list = list.ok_or_else(|| format!("row {row} has indices out of range or order"))?;
-        graph.push(|all| all.extend(list));
-    }
+    // The graph's mirror, and each vertex's mate and its place in the searches.
+    memory::ensure(4 * rights.len() as u64 + 40 * (starts.len() as u64 + u64::from(right_len)))?;
+    let graph = Sparse::borrowed(starts, rights, right_len)
+        .map_err(|row| format!("row {row} has indices out of range or order"))?;
     let mut mates = graph.warm_start();
     let Cover { left, right } = maximize(&graph, &mut mates, |_| {});
     let pairs = (0..graph.left_len()).filter_map(move |left| Some((left, mates.of_left(left)?)));

@@ -19,7 +19,7 @@ struct Graph {
 }
 
 impl Graph {
-    fn sparse(&self) -> Sparse {
+    fn sparse(&self) -> Sparse<'static> {
         Sparse::new(self.left_len, self.right_len, self.edges.iter().rev().copied().collect())
     }
 

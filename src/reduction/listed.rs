@@ -9,7 +9,7 @@ use crate::matching::{Edge, Vertex};
 
 /// The sparse graph of a part. It costs one pass over the board, and O(allowed cells).
 pub(crate) struct Listed {
-    pub(crate) graph: Sparse,
+    pub(crate) graph: Sparse<'static>,
     pub(crate) lines: Numbering,
 }
 

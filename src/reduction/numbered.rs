@@ -28,7 +28,7 @@ pub(crate) fn numbered_graph(board: &Board) -> Result<(Lines, Vec<Edge>), TooMan
 
 impl Lines {
     /// The graph of these lines and some edges between them.
-    pub(crate) fn joined_by(&self, edges: Vec<Edge>) -> Sparse {
+    pub(crate) fn joined_by(&self, edges: Vec<Edge>) -> Sparse<'static> {
         Sparse::new(self.0[0].len() as u32, self.0[1].len() as u32, edges)
     }
 

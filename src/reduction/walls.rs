@@ -15,7 +15,7 @@ use crate::matching::store::{BitRows, Sparse};
 
 /// Lists the edges. A stretch without an allowed cell is no vertex. The right stretches are numbered
 /// as their first cell comes, which keeps neighbors on the board near each other in memory.
-pub(super) fn sparse(board: &Board, part: Part) -> (Sparse, Numbering) {
+pub(super) fn sparse(board: &Board, part: Part) -> (Sparse<'static>, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
     let [most_lefts, most_rights] = StorePlan::new(board).sides.map(|len| len as usize);
     let mut graph = Sparse::with_capacity(most_lefts, board.allowed_count() as usize);

@@ -169,7 +169,7 @@ pub(crate) fn pack_nonzero(bytes: &[u8], words: &mut [u64]) {
     let (blocks, rest) = bytes.as_chunks::<64>();
     let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
     for (word, block) in words.iter_mut().zip(blocks.iter().chain([&last])) {
-        *word = pack(&block.map(|byte| byte.min(1)));
+        *word = vectors::nonzero_bits(block);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The same code, compiled a second time for processors with wider vectors.
+//! What some processors do faster than plain Rust asks of them.
 
 /// Runs `work` with AVX2 and the instructions that count bits, where the processor has them.
 ///
@@ -26,6 +26,28 @@ pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
         }
     }
     work()
+}
+
+/// A bit for each byte, which is set unless the byte is 0.
+#[inline]
+#[allow(unsafe_code, reason = "the instructions have no safe name")]
+pub(super) fn nonzero_bits(bytes: &[u8; 64]) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if !cfg!(portable) {
+        use std::arch::x86_64::{
+            _mm_cmpeq_epi8, _mm_loadu_si128, _mm_movemask_epi8, _mm_set1_epi8,
+        };
+        // SAFETY: it loads the 16 bytes of `part`. Every x86-64 processor has SSE2.
+        let zeros = |part: &[u8; 16]| unsafe {
+            _mm_movemask_epi8(_mm_cmpeq_epi8(
+                _mm_loadu_si128(part.as_ptr().cast()),
+                _mm_set1_epi8(0),
+            ))
+        };
+        let parts = bytes.as_chunks().0.iter().map(zeros);
+        return !parts.rfold(0, |word, part| word << 16 | u64::from(part.cast_unsigned()));
+    }
+    super::pack(&bytes.map(|byte| byte.min(1)))
 }
 
 /// Starts to bring `items[index]` into the cache, if there is such an item.

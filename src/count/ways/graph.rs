@@ -12,9 +12,9 @@ use crate::matching::{Edge, Mates, Vertex, VertexMap};
 use crate::reduction::{Lines, numbered_graph};
 
 /// The adjacency lists of the left side, and those of the right side.
-pub(super) type Sides = [Sparse; 2];
+pub(super) type Sides = [Sparse<'static>; 2];
 
-fn both_sides(graph: Sparse) -> Sides {
+fn both_sides(graph: Sparse<'static>) -> Sides {
     let mirror = graph.mirrored();
     [graph, mirror]
 }

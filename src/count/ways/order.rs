@@ -9,8 +9,8 @@ use crate::matching::store::{Sparse, Store};
 /// The left vertices of a connected graph, from `start` on. Of those that touch what was taken,
 /// the next is always the one that opens the fewest crossing lines, less those that it closes.
 pub(super) fn greedy<'a>(
-    graph: &'a Sparse,
-    mirror: &'a Sparse,
+    graph: &'a Sparse<'a>,
+    mirror: &'a Sparse<'a>,
     start: Vertex,
 ) -> impl Iterator<Item = Vertex> + 'a {
     let mut untaken: Vec<usize> =

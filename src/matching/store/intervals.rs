@@ -12,12 +12,12 @@ use crate::matching::{Mates, Vertex, VertexMap, warm_start};
 /// Left vertex `u` is joined to the right vertices `span(u)`, except along the edges of `holes`.
 pub(crate) struct Intervals<F> {
     span: F,
-    holes: Sparse,
+    holes: Sparse<'static>,
 }
 
 impl<F: Fn(Vertex) -> Range<Vertex>> Intervals<F> {
     /// Every hole lies within the span of its left vertex, and each list of holes rises.
-    pub(crate) fn new(span: F, holes: Sparse) -> Self {
+    pub(crate) fn new(span: F, holes: Sparse<'static>) -> Self {
         Self { span, holes }
     }
 

@@ -1,18 +1,20 @@
 //! Adjacency lists, one after another in a single array.
 
+use std::borrow::Cow;
+
 use super::{Decomposable, Store};
 use crate::base::bits;
 use crate::matching::{Edge, Mates, Vertex, VertexMap, warm_start};
 
 /// A graph with its edges listed.
-pub(crate) struct Sparse {
+pub(crate) struct Sparse<'a> {
     /// The neighbors of left vertex `u` are `rights[starts[u]..starts[u + 1]]`.
-    starts: Vec<u32>,
-    rights: Vec<Vertex>,
+    starts: Cow<'a, [u32]>,
+    rights: Cow<'a, [Vertex]>,
     right_len: u32,
 }
 
-impl Sparse {
+impl<'a> Sparse<'a> {
     /// The edges may come in any order, and may repeat. Each list is in rising order.
     pub(crate) fn new(left_len: u32, right_len: u32, mut edges: Vec<Edge>) -> Self {
         bits::radix_sort(&mut edges, |&(_, right)| right);
@@ -40,13 +42,27 @@ impl Sparse {
             rights[*next as usize] = right;
             *next += 1;
         });
-        Self { starts, rights, right_len }
+        Self { starts: starts.into(), rights: rights.into(), right_len }
+    }
+
+    /// Lists that are in this form already, or else the first left vertex whose list is not.
+    pub(crate) fn borrowed(
+        starts: &'a [u32],
+        rights: &'a [Vertex],
+        right_len: u32,
+    ) -> Result<Self, usize> {
+        let is_sound =
+            |it: &[Vertex]| it.is_sorted_by(|a, b| a < b) && it.last() < Some(&right_len);
+        let mut lists =
+            starts.windows(2).map(|span| rights.get(span[0] as usize..span[1] as usize));
+        let unsound = lists.position(|list| !list.is_some_and(is_sound));
+        unsound.map_or(Ok(Self { starts: starts.into(), rights: rights.into(), right_len }), Err)
     }
 
     /// The same graph with its sides swapped. Each list is in rising order.
-    pub(crate) fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Sparse<'static> {
         let swapped = self.edges().map(|(left, right)| (right, left));
-        Self::from_distinct(self.right_len, self.left_len(), swapped)
+        Sparse::from_distinct(self.right_len, self.left_len(), swapped)
     }
 
     /// No vertex yet. [`push`](Self::push) adds the left ones, and
@@ -54,14 +70,14 @@ impl Sparse {
     pub(crate) fn with_capacity(lefts: usize, edges: usize) -> Self {
         let mut starts = Vec::with_capacity(lefts + 1);
         starts.push(0);
-        Self { starts, rights: Vec::with_capacity(edges), right_len: 0 }
+        Self { starts: starts.into(), rights: Vec::with_capacity(edges).into(), right_len: 0 }
     }
 
     /// Adds a left vertex with the neighbors that `fill` appends.
     #[inline]
     pub(crate) fn push(&mut self, fill: impl FnOnce(&mut Vec<Vertex>)) {
-        fill(&mut self.rights);
-        self.starts.push(self.rights.len() as u32);
+        fill(self.rights.to_mut());
+        self.starts.to_mut().push(self.rights.len() as u32);
     }
 
     pub(crate) fn with_right_len(self, right_len: u32) -> Self {
@@ -108,7 +124,7 @@ pub(crate) struct Scan {
     seen: usize,
 }
 
-impl Store for Sparse {
+impl Store for Sparse<'_> {
     type Pools = VertexMap;
     type Scan = Scan;
 
@@ -148,7 +164,7 @@ impl Store for Sparse {
     }
 }
 
-impl Decomposable for Sparse {
+impl Decomposable for Sparse<'_> {
     fn mirror(&self) -> impl Store {
         self.mirrored()
     }

@@ -53,7 +53,7 @@ struct Choices {
 }
 
 struct Side<'a> {
-    graph: &'a Sparse,
+    graph: &'a Sparse<'a>,
     choices: Vec<Choices>,
     /// A queue of the vertices that came down to one choice, with room for all and one more.
     forced: Vec<Vertex>,

@@ -40,7 +40,7 @@ pub(crate) fn match_samples(graph: &BitRows, mates: &mut Mates) {
 }
 
 /// The sample with the matched edges, and with some of the edges that `cover` misses.
-fn grown(graph: &BitRows, sample: &Sparse, mates: &Mates, cover: &Cover) -> Sparse {
+fn grown(graph: &BitRows, sample: &Sparse, mates: &Mates, cover: &Cover) -> Sparse<'static> {
     let mut uncovered = bits::ones_below(graph.right_len());
     cover.right.iter().for_each(|&right| bits::clear(&mut uncovered, right));
     let free = bits::set_of(graph.right_len(), mates.free_right());
