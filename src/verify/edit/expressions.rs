@@ -4,7 +4,9 @@ use tree_sitter::Node;
 
 use super::Ways;
 use super::layout::replace;
-use super::syntax::{Syntax, ancestors, descendants, field, function_of, is_operation, parts};
+use super::syntax::{
+    Syntax, ancestors, descendants, field, function_of, is_function, is_operation, parts,
+};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 const BOUNDARIES: [(&str, &str); 6] =
@@ -150,6 +152,63 @@ pub(super) fn exchange_operands(source: &Syntax, node: Node<'_>) -> Ways {
         vec![replace(pair[0], source.text(pair[1])), replace(pair[1], source.text(pair[0]))]
     };
     parts(node).windows(2).map(exchanged).collect()
+}
+
+/// Code that the language reads otherwise than its writer does.
+pub(super) fn avoid_pitfall(source: &Syntax, node: Node<'_>) -> Ways {
+    let text = |node| source.text(node);
+    let Some(parent) = node.parent() else { return Vec::new() };
+    let meant = match (operator(node), &parts(node)[..]) {
+        // `go(++count)` leaves the count raised for the next branch.
+        (_, &[name]) if parent.kind() == "argument_list" && text(node).contains("++") => {
+            format!("{} + 1", text(name))
+        }
+        // `[[]] * n` is one row n times.
+        ("*", &[rows, count]) if rows.kind() == "list" && text(rows).starts_with("[[") => {
+            format!(
+                "{} for _ in range({})]",
+                text(rows).strip_suffix(']').unwrap_or_default(),
+                text(count)
+            )
+        }
+        // `a & b == 0` compares first.
+        ("&", &[mask, test]) if COMPARISONS.contains(&operator(test)) => {
+            let bit = test.child(0).unwrap_or(test);
+            format!("({} & {}){}", text(mask), text(bit), &text(test)[text(bit).len()..])
+        }
+        // `memset` counts bytes.
+        (_, &[table, value, _]) if source.callee(parent) == Some("memset") => {
+            format!("({0}, {1}, sizeof({0}))", text(table), text(value))
+        }
+        _ => return Vec::new(),
+    };
+    each(node, [meant])
+}
+
+/// Another function that takes as much, as when a copy still calls its original.
+pub(super) fn other_function(source: &Syntax, call: Node<'_>) -> Ways {
+    let name = source.callee(call).and(field(call, &["function", "name"]));
+    let Some(name) = name else { return Vec::new() };
+    let functions = descendants(source.root()).into_iter().filter(|&it| is_function(it));
+    let (called, others): (Vec<_>, Vec<_>) =
+        functions.partition(|&it| source.name_of(it) == source.text(name));
+    let arity = |function| source.parameters(function).len();
+    let alike = others.into_iter().filter(|&it| called.iter().any(|&own| arity(own) == arity(it)));
+    each(name, alike.map(|function| source.name_of(function)).filter(|&name| name != "main"))
+}
+
+/// A search goes on with an index where it should with the entry there, such as a line's owner.
+pub(super) fn look_up_argument(source: &Syntax, call: Node<'_>) -> Ways {
+    let Some(function) = function_of(call).filter(|_| source.is_recursive_call(call)) else {
+        return Vec::new();
+    };
+    let lookups: Vec<_> = descendants(function).into_iter().filter(|&it| is_lookup(it)).collect();
+    let entries_at = |index| {
+        let ending = format!("[{}]", source.text(index));
+        let entries = lookups.iter().map(|&it| source.text(it)).filter(|it| it.ends_with(&ending));
+        each(index, entries)
+    };
+    field(call, &["arguments"]).into_iter().flat_map(parts).flat_map(entries_at).collect()
 }
 
 /// Another name that the function uses in the same way. Names of one length are often a pair.

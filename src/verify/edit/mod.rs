@@ -22,15 +22,18 @@ type Ways = Vec<Vec<Splice>>;
 type Kind = fn(&Syntax, Node<'_>) -> Ways;
 
 /// Every kind of edit, for all languages, after its cost. The cheapest edits are tried first.
-const KINDS: [(u32, Kind); 17] = [
+const KINDS: [(u32, Kind); 20] = [
     (0, expressions::move_boundary),
     (0, statements::delete_output),
+    (0, expressions::avoid_pitfall),
     (1, expressions::take_opposite),
+    (1, expressions::other_function),
     (1, statements::add_undo),
     (1, statements::drop_else),
     (1, statements::prepare_search),
     (2, expressions::step_number),
     (2, expressions::enlarge_table),
+    (2, expressions::look_up_argument),
     (2, statements::move_nearby),
     (2, statements::save_best_first),
     (3, statements::add_skipping_call),
@@ -91,9 +94,11 @@ pub(crate) fn edits(source: &Syntax) -> Vec<Edit> {
             edits.push(edit);
         }
     }
-    edits.extend(alike.into_values().filter(|group| group.len() > 1).map(|group| Edit {
+    let groups = alike.into_iter().filter(|(_, group)| group.len() > 1);
+    edits.extend(groups.map(|((_, likeness), group)| Edit {
         line: group[0].line,
-        cost: group[0].cost + 1,
+        // A twin is a copy, so a fault is as likely in both as in one.
+        cost: group[0].cost + u32::from(matches!(likeness, Likeness::Text { .. })),
         splices: group.into_iter().flat_map(|edit| edit.splices).collect(),
     }));
     edits.sort_by_key(|edit| edit.cost);

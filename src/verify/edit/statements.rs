@@ -169,10 +169,8 @@ fn undone(source: &Syntax, mark: Node<'_>) -> Option<String> {
 
 /// The recursive call once more, for the case that no piece is put down.
 pub(super) fn add_skipping_call(source: &Syntax, call: Node<'_>) -> Ways {
-    let is_recursive =
-        source.callee(call).is_some() && source.recursive_calls(call).first() == Some(&call);
     let (true, Some(statement), Some(list)) =
-        (is_recursive, enclosing(call).next(), field(call, &["arguments"]))
+        (source.is_recursive_call(call), enclosing(call).next(), field(call, &["arguments"]))
     else {
         return Vec::new();
     };

@@ -67,13 +67,14 @@ impl Syntax {
         self.recursive.iter().any(|name| name == self.name_of(function))
     }
 
-    /// The calls within `node` of the function that they stand in.
+    /// Whether it is a call of the function that it stands in.
+    pub(super) fn is_recursive_call(&self, node: Node<'_>) -> bool {
+        self.callee(node)
+            .is_some_and(|name| function_of(node).is_some_and(|own| self.name_of(own) == name))
+    }
+
     pub(super) fn recursive_calls<'t>(&self, node: Node<'t>) -> Vec<Node<'t>> {
-        let is_recursive = |&call: &Node<'_>| {
-            self.callee(call)
-                .is_some_and(|name| function_of(call).is_some_and(|own| self.name_of(own) == name))
-        };
-        descendants(node).into_iter().filter(is_recursive).collect()
+        descendants(node).into_iter().filter(|&call| self.is_recursive_call(call)).collect()
     }
 
     pub(super) fn parameters(&self, function: Node<'_>) -> Vec<&str> {

@@ -28,6 +28,23 @@ fn one_edit_changes_an_index_wherever_it_stands() {
 }
 
 #[test]
+fn slips_within_an_expression_are_mended() {
+    let twins = "class A { void a(int k) { a(k); } void b(int k) { @(k); } }";
+    let owners = "def go(u):\n    for v in near[u]:\n        if owner[v]: go(@)\n";
+    for (dialect, program, wrong, right) in [
+        (Dialect::Java, twins, "a", "b"),
+        (Dialect::Java, "class A { void go(int k) { go(@); } }", "++k", "k + 1"),
+        (Dialect::Python, owners, "v", "owner[v]"),
+        (Dialect::Python, "rows = @", "[[0] * n] * n", "[[0] * n for _ in range(n)]"),
+        (Dialect::C, "int f() { return @ == 0; }", "a & 1 << k", "(a & 1 << k)"),
+        (Dialect::C, "void f() { memset(seen, 0, @); }", "20", "sizeof(seen)"),
+    ] {
+        let [wrong, right] = [wrong, right].map(|code| program.replace('@', code));
+        assert!(edited(dialect, &wrong).contains(&right), "{wrong}");
+    }
+}
+
+#[test]
 fn a_file_that_is_cut_anywhere_still_gets_edits_that_differ_from_it() {
     for (dialect, text) in [(Dialect::Python, PYTHON), (Dialect::C, C), (Dialect::Java, C)] {
         for (end, _) in text.char_indices().step_by(3) {
