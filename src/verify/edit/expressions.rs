@@ -172,9 +172,9 @@ pub(super) fn avoid_pitfall(source: &Syntax, node: Node<'_>) -> Ways {
             )
         }
         // `a & b == 0` compares first.
-        ("&", &[mask, test]) if COMPARISONS.contains(&operator(test)) => {
-            let bit = test.child(0).unwrap_or(test);
-            format!("({} & {}){}", text(mask), text(bit), &text(test)[text(bit).len()..])
+        ("&", &[mask, check]) if COMPARISONS.contains(&operator(check)) => {
+            let bit = check.child(0).unwrap_or(check);
+            format!("({} & {}){}", text(mask), text(bit), &text(check)[text(bit).len()..])
         }
         // `memset` counts bytes.
         (_, &[table, value, _]) if source.callee(parent) == Some("memset") => {
