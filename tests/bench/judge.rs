@@ -75,10 +75,7 @@ fn mistakes() {
 }
 
 fn repairs() {
-    table(
-        "`judge --repair`, default settings",
-        "Program | Fault | Kept aside | Right line | Time (s)",
-    );
+    table("`judge --repair`, default settings", "Program | Fault | Right line | Time (s)");
     for fault in faults() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(&fault.file);
@@ -89,12 +86,6 @@ fn repairs() {
         let line = evidence(&report, "repair")["line"].as_u64();
         let found =
             line.map_or("none", |line| if fault.lines.contains(&line) { "yes" } else { "no" });
-        println!(
-            "| {} | {} | {} | {found} | {:.1} |",
-            fault.file,
-            fault.name,
-            fault.is_kept_aside,
-            time.as_secs_f64()
-        );
+        println!("| {} | {} | {found} | {:.1} |", fault.file, fault.name, time.as_secs_f64());
     }
 }

@@ -12,10 +12,7 @@ use super::toolchains::judged;
 const SMALL: &str = "--max-size=6 --cases=60";
 
 fn fault(file: &str, name: &str) -> Fault {
-    faults()
-        .into_iter()
-        .find(|fault| fault.file == file && fault.name == name && !fault.is_kept_aside)
-        .unwrap()
+    faults().into_iter().find(|fault| fault.file == file && fault.name == name).unwrap()
 }
 
 fn assert_repaired(Fault { file, name, text, lines, .. }: &Fault) {

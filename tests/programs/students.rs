@@ -1,7 +1,7 @@
 //! Right programs in the styles that students write, and faults to plant in them.
 //!
-//! `students/faults.jsonl` has one fault on a line. Its `lines` are model-labelled. The faults that
-//! are `kept_aside` were not looked at while the edits were chosen.
+//! `students/faults.jsonl` has one fault on a line. Its `lines` are model-labelled. The programs
+//! named `aside` measure `--repair` on unseen code, so choose no edit with them in view.
 
 use serde_json::Value;
 
@@ -14,7 +14,6 @@ pub struct Fault {
     pub text: String,
     /// Any of these is the right place to point to.
     pub lines: std::ops::RangeInclusive<u64>,
-    pub is_kept_aside: bool,
 }
 
 pub fn faults() -> Vec<Fault> {
@@ -25,13 +24,7 @@ pub fn faults() -> Vec<Fault> {
             ["file", "fault", "right", "wrong"].map(|key| row[key].as_str().unwrap());
         let [first, last] = [0, 1].map(|end| row["lines"][end].as_u64().unwrap());
         let text = read(file).replace(right, wrong);
-        Fault {
-            file: file.into(),
-            name: name.into(),
-            text,
-            lines: first..=last,
-            is_kept_aside: row["kept_aside"] == true,
-        }
+        Fault { file: file.into(), name: name.into(), text, lines: first..=last }
     };
     read("faults.jsonl").lines().map(fault).collect()
 }
