@@ -181,7 +181,7 @@ impl Entry {
             self.magnitude
                 & if self.is_big_endian { number.swap_bytes() >> (64 - 8 * N) } else { number }
         };
-        let flags: Vec<u8> = entries.iter().map(|entry| (magnitude(entry) != 0).into()).collect();
+        let flags: Vec<u8> = entries.iter().map(|entry| u8::from(magnitude(entry) != 0)).collect();
         bits::pack_nonzero(&flags, words);
         entries.iter().position(|entry| magnitude(entry) > self.infinity).map_or(Ok(()), Err)
     }
