@@ -120,6 +120,8 @@ class Smoke(unittest.TestCase):
     def test_judge_gives_javascript_its_input_as_dev_stdin(self) -> None:
         source = (PROGRAMS / "matching.cjs").read_text().replace("Sync(0,", 'Sync("/dev/stdin",')
         self.assertIn("/dev/stdin", source)
+        # Node's stack can't be raised on Windows, nor under qemu.
+        source = source.replace("200000", "2000")
         self.assertEqual(self.verdict(source, ending="js"), "AC")
 
     def test_judge_takes_a_command(self) -> None:

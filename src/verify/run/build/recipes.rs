@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use super::workshop::{Built, Refusal, Workshop};
 use crate::verify::run::project::is_header;
-use crate::verify::run::system::stack_linker_flag;
+use crate::verify::run::system::{short_path, stack_linker_flag};
 
 /// Checks the syntax without importing anything from the current folder, and names the interpreter.
 const CHECK_PYTHON: &str = "import sys; sys.path[:] = filter(None, sys.path); import tokenize; \
@@ -81,6 +81,8 @@ fn c_family(shop: &Workshop<'_>, compiler: &mut Command) -> Built {
     let text = String::from_utf8_lossy(&shop.order.bytes);
     shop.copy_as(C_COPY)?;
     compiler.current_dir(shop.directory).args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+    // An old MinGW links through the temporary folder in spite of `SYSTEM_FLAG`.
+    compiler.env("TMP", short_path(shop.directory));
     compiler.args(&shop.order.flags).arg(C_COPY);
     if text.lines().any(|line| line.contains("include") && line.contains('"')) {
         compiler.arg("-iquote").arg(shop.home());

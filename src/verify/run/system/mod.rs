@@ -9,6 +9,7 @@
 //! | `Process::finish` | After `wait`: ends what is left, and gives the crash, if any, and the usage |
 //! | `kill_strays` | Ends the processes that slipped away from their runs |
 //! | `set_stack` | Sets the stack of the processes started from now on, and gives its real size |
+//! | `short_path` | Spells a path for tools that can't take every letter |
 //! | `stack_linker_flag` | Sets the stack of a program while it is linked, where that is the way |
 
 #[cfg(target_vendor = "apple")]
@@ -21,6 +22,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub(super) use unix::{Process, kill_strays, set_stack, stack_linker_flag};
+pub(super) use unix::{Process, kill_strays, set_stack, short_path, stack_linker_flag};
 #[cfg(not(unix))]
-pub(super) use windows::{Process, kill_strays, set_stack, stack_linker_flag};
+pub(super) use windows::{Process, kill_strays, set_stack, short_path, stack_linker_flag};

@@ -4,6 +4,7 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -111,6 +112,10 @@ pub(in crate::verify::run) fn set_stack(bytes: u64) -> Option<u64> {
     let current = Some(bytes.max(LEAST_STACK).min(maximum.unwrap_or(u64::MAX)));
     let _ = process::setrlimit(Resource::Stack, Rlimit { current, maximum });
     process::getrlimit(Resource::Stack).current
+}
+
+pub(in crate::verify::run) fn short_path(path: &Path) -> PathBuf {
+    path.into()
 }
 
 /// macOS lets a process raise its stack to 64 MB only, but its linker goes to 512 MB.

@@ -4,17 +4,21 @@
 #![expect(unsafe_code, reason = "the standard library has no Job Objects")]
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    HANDLE, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+    HANDLE, MAX_PATH, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
     STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW, WAIT_FAILED,
 };
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threads;
@@ -217,6 +221,16 @@ pub(in crate::verify::run) fn kill_strays() {}
 /// A program's stack is fixed when it is linked.
 pub(in crate::verify::run) fn set_stack(_: u64) -> Option<u64> {
     None
+}
+
+/// The 8.3 name, on a disk that keeps them.
+pub(in crate::verify::run) fn short_path(path: &Path) -> PathBuf {
+    let long: Vec<u16> = path.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; MAX_PATH as usize];
+    // SAFETY: `long` ends in a zero, and `short` has the length that is given.
+    let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), MAX_PATH) };
+    let short = short.get(..length as usize).filter(|_| (1..MAX_PATH).contains(&length));
+    short.map_or_else(|| path.into(), |short| OsString::from_wide(short).into())
 }
 
 /// For MinGW's linker.
