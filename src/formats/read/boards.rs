@@ -144,16 +144,11 @@ impl<'a> Boards<'a> {
     }
 
     fn settle_symbols(&mut self) -> Result<()> {
-        self.input.symbols = self.reader.symbols(None)?;
-        let allowed = match self.reader.allowed.clone() {
-            None => {
-                grid::circle(&mut self.input)?.filter(|it| self.input.symbols.cell(it).is_none())
-            }
-            named => named,
-        };
-        if let Some(allowed) = &allowed {
-            self.input.symbols = self.reader.symbols(Some(allowed))?;
+        self.input.symbols = self.reader.symbols(Symbols::standard)?;
+        if let Some(allowed) = &self.reader.allowed {
             grid::learn_other_symbol(&mut self.input, allowed)?;
+        } else if grid::is_in_circles(&mut self.input)? {
+            self.input.symbols = self.reader.symbols(Symbols::circles)?;
         }
         let cells = self.input.symbols.within(Alphabets::CHARACTERS).map(|(text, _)| text);
         self.input.lines.comments.cells = cells.chain(Symbols::PIECES).collect();

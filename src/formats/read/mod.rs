@@ -169,15 +169,16 @@ impl Reader {
         Ok(Self { allowed: Some(symbol.to_owned()), ..self })
     }
 
-    fn symbols(&self, allowed: Option<&str>) -> Result<Symbols> {
+    /// The symbols of a grid: the chosen one and its partner, or else those that are `listed`.
+    fn symbols(&self, listed: fn(Square) -> Symbols) -> Result<Symbols> {
         let other = if matches!(self.walls, Walls::All) { Square::Wall } else { Square::Forbidden };
         let walls = if let Walls::Named(walls) = &self.walls { walls } else { "" };
-        let symbols = match allowed {
+        let symbols = match self.allowed.as_deref() {
             Some(allowed) => match walls.chars().find(|wall| wall.to_string() == allowed) {
                 Some(symbol) => return Err(Fault::AllowedAsWall { symbol }.into()),
                 None => Symbols::chosen(allowed, other),
             },
-            None => Symbols::standard(other),
+            None => listed(other),
         };
         Ok(symbols.with_walls(walls))
     }

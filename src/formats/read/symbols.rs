@@ -41,6 +41,8 @@ pub(crate) struct Symbols {
 impl Symbols {
     /// How `--format board` draws a bishop and a rook.
     pub(crate) const PIECES: [&str; 2] = ["B", "R"];
+    pub(crate) const CIRCLES: [&str; 3] = ["O", "o", "○"];
+    pub(crate) const CROSSES: [&str; 3] = ["X", "x", "×"];
 
     /// Every alphabet, with `forbidden` for the kind of its other cells.
     pub(crate) fn standard(forbidden: Square) -> Self {
@@ -52,6 +54,15 @@ impl Symbols {
         ] {
             symbols.set(allowed, Square::Allowed, alphabet);
             others.split(' ').for_each(|other| symbols.set(other, forbidden, alphabet));
+        }
+        symbols
+    }
+
+    /// Circles for allowed cells and crosses for the others, as is common in Korea.
+    pub(crate) fn circles(forbidden: Square) -> Self {
+        let mut symbols = Self::fixed(&[]);
+        for (marks, square) in [(Self::CIRCLES, Square::Allowed), (Self::CROSSES, forbidden)] {
+            marks.iter().for_each(|mark| symbols.set(mark, square, Alphabets::CHARACTERS));
         }
         symbols
     }

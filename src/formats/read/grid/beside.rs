@@ -63,7 +63,7 @@ impl Beside<'_> {
         let row = line.with_comment_mark();
         let text = Field::whole(&row);
         if text.text.starts_with('#')
-            && self.is_cell("#")
+            && (self.is_cell("#") || self.form.alphabets == Alphabets::CHARACTERS)
             && (self.has_shape(text) || self.holds_row(text.text))
             && !has_heading(text.text)
         {
@@ -122,7 +122,7 @@ impl Beside<'_> {
             }
             (None, [word]) => {
                 // `1799` is a number, not a run of cells.
-                let in_digits = self.form.alphabets.point_to(Alphabets::DIGITS);
+                let in_digits = ('0'..='9').any(|digit| self.is_symbol(digit));
                 let mut parts = word
                     .text
                     .split(|c: char| !(self.is_symbol(c) || in_digits && c.is_ascii_digit()));

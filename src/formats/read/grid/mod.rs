@@ -12,7 +12,7 @@ mod read;
 mod row;
 mod words;
 
-pub(super) use detect::{circle, is_text, learn_other_symbol, margin};
+pub(super) use detect::{is_in_circles, is_text, learn_other_symbol, margin};
 pub(super) use form::{RowForm, Size};
 pub(super) use read::{RowCheck, Rows, Sheet};
 

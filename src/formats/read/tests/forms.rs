@@ -51,6 +51,7 @@ impl Written {
             ["0", "1"],
             ["#", "."],
             ["x", "."],
+            ["X", "O"],
             ["0.0", "1.0"],
             ["\"0\"", "\"1\""],
             ["FALSE", "TRUE"],
@@ -67,6 +68,9 @@ impl Written {
             Style::Table if rows == 2 && cols == 2 => Style::Plain,
             style => style,
         };
+        // Titles and labels of 0 and 1 can outnumber the first circles. Such a file is refused.
+        let is_outnumbered = symbols[1] == "O" && (style == Style::Table || cols == 2);
+        let symbols = if is_outnumbered { ["X", "."] } else { symbols };
         let separator = match (style, choices.pick(&[" ", "\t", ",", ", ", ";", "", "\u{3000}"])) {
             (Style::Lists | Style::Nested, ";" | "") => ", ",
             (_, "") if style == Style::Table || symbols[0].len() > 1 => " ",
@@ -79,7 +83,7 @@ impl Written {
             _ => None,
         };
         let margin = choices.pick(&["", "", "", "", "  ", "// ", "# "]);
-        let margin = if margin == "# " && symbols[1] == "." { "% " } else { margin };
+        let margin = if margin == "# " && [".", "O"].contains(&symbols[1]) { "% " } else { margin };
         let ending = choices.pick(&["\n", "\n", " \n", "\r\n", "\r", "\n\n"]);
         let text = choices.pick(&[
             ["", ""],
@@ -150,8 +154,7 @@ impl Written {
                     } else {
                         col != kept || share == 2 && leaves_trace
                     };
-                    // `*` and `#` are cells among characters.
-                    if is_replaced && !(self.symbols[1] == "." && ["*", "#"].contains(&word)) {
+                    if is_replaced && !self.is_cell(word) {
                         *symbol = word;
                     }
                 }
@@ -160,7 +163,10 @@ impl Written {
         };
         let mut lines: Vec<_> =
             (0..rows).map(|row| self.line(row, &self.symbols_of(row))).collect();
-        lines[row] = [before, &self.line(row, &symbols), after].concat();
+        let line = [before, &self.line(row, &symbols)].concat();
+        // `## end` is a whole comment, and no reader could know better.
+        let is_comment = line.starts_with('#') && after.contains("end");
+        lines[row] = if is_comment { line } else { line + after };
         self.file(lines)
     }
 
@@ -171,6 +177,11 @@ impl Written {
         self.header.is_none()
             && self.cells[0].len() == 2
             && (is_short && self.cells.len() <= 3 || other.len() == 2 && *other == self.cells[1..])
+    }
+
+    /// Whether `word` is a cell, not damage, beside these symbols.
+    fn is_cell(&self, word: &str) -> bool {
+        matches!((word, self.symbols), ("*" | "#", [_, "."]) | ("O", ["x" | "X", _]))
     }
 
     fn symbols_of(&self, row: usize) -> Vec<&'static str> {

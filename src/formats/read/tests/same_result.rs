@@ -53,6 +53,7 @@ fn every_ordinary_form_gives_the_same_board() {
         "3\n. . #\n# . #\n. # .\n",
         "3 1 1 0 0 1 0 1 0 1",
         "O O X\nX O X\nO X O",
+        "OoX\nxOX\nOxo",
         "3\noox\nxox\noxo",
         "[['○', '○', '×'], ['×', '○', '×'], ['○', '×', '○']]",
         "OX\n3\n110\n010\n101\nO",

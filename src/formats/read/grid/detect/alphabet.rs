@@ -4,22 +4,25 @@ use std::collections::BTreeMap;
 
 use super::SAMPLE_BYTES;
 use crate::board::Square;
-use crate::formats::read::symbols::plain;
+use crate::formats::read::symbols::{Symbols, plain};
 use crate::formats::read::text::words;
 use crate::formats::read::{Alphabets, Input, Result};
 
 /// Lines of cells that settle whether a grid is in `O` and `X`. A pipe may not have sent more.
 const DECIDING_LINES: usize = 3;
 
-/// The circle of a board of `O` and `X`, if those outnumber the standard cells at its top.
-pub(crate) fn circle(Input { lines, symbols, .. }: &mut Input<'_>) -> Result<Option<String>> {
-    let (mut circle, mut lead, mut deciding) = (None, 0, 0);
+/// Whether the top of the file has a circle, and no fewer circles and crosses than standard cells.
+pub(crate) fn is_in_circles(Input { lines, symbols, .. }: &mut Input<'_>) -> Result<bool> {
+    let (mut has_circle, mut lead, mut deciding) = (false, 0, 0);
+    let (circles, crosses) = (Symbols::CIRCLES.concat(), Symbols::CROSSES.concat());
+    let is_mark = |c: char| circles.contains(c) || crosses.contains(c);
+    // The user may have made a circle a wall.
+    let is_circle = |c: char| circles.contains(c) && !symbols.is_symbol(c, Alphabets::ANY);
     lines.look(|lines| {
         while deciding < DECIDING_LINES
             && lines.cursor().offset < SAMPLE_BYTES
             && let Some(line) = lines.next_as_written()?
         {
-            let is_mark = |c: char| "Oo○Xx×".contains(c);
             let (marks, others): (Vec<_>, Vec<_>) =
                 words(&line.text).partition(|word| word.chars().all(is_mark));
             let is_cells = |word: &&str| {
@@ -27,12 +30,12 @@ pub(crate) fn circle(Input { lines, symbols, .. }: &mut Input<'_>) -> Result<Opt
                     || word.chars().all(|c| symbols.is_symbol(c, Alphabets::ANY))
             };
             let standard: usize = others.into_iter().filter(is_cells).map(str::len).sum();
-            let here = marks.concat().chars().find(|&c| "Oo○".contains(c));
+            let here = marks.concat().contains(is_circle);
             lead += marks.concat().len().cast_signed() - standard.cast_signed();
-            deciding += usize::from(here.is_some() || standard > 0);
-            circle = circle.or(here);
+            deciding += usize::from(here || standard > 0);
+            has_circle |= here;
         }
-        Ok(circle.filter(|_| lead >= 0).map(String::from))
+        Ok(has_circle && lead >= 0)
     })
 }
 

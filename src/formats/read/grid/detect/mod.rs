@@ -13,7 +13,7 @@ mod sense;
 mod size;
 mod table;
 
-pub(crate) use alphabet::{circle, learn_other_symbol};
+pub(crate) use alphabet::{is_in_circles, learn_other_symbol};
 pub(crate) use margin::margin;
 
 use self::above::Above;
