@@ -68,9 +68,6 @@ impl Written {
             Style::Table if rows == 2 && cols == 2 => Style::Plain,
             style => style,
         };
-        // Titles and labels of 0 and 1 can outnumber the first circles. Such a file is refused.
-        let is_outnumbered = symbols[1] == "O" && (style == Style::Table || cols == 2);
-        let symbols = if is_outnumbered { ["X", "."] } else { symbols };
         let separator = match (style, choices.pick(&[" ", "\t", ",", ", ", ";", "", "\u{3000}"])) {
             (Style::Lists | Style::Nested, ";" | "") => ", ",
             (_, "") if style == Style::Table || symbols[0].len() > 1 => " ",
@@ -97,7 +94,12 @@ impl Written {
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             state >> 29 > 2
         };
-        let cells = (0..rows).map(|_| (0..cols).map(|_| cell()).collect()).collect();
+        let cells: Vec<Vec<_>> = (0..rows).map(|_| (0..cols).map(|_| cell()).collect()).collect();
+        // Circles are known by their number at the top, which titles and labels can outdo.
+        let shows_circles = style != Style::Table
+            && cols > 2
+            && cells.iter().filter(|row| row.contains(&true)).count() > 1;
+        let symbols = if symbols[1] == "O" && !shows_circles { ["X", "."] } else { symbols };
         Self { cells, style, symbols, separator, margin, ending, header, text }
     }
 
@@ -170,13 +172,19 @@ impl Written {
         self.file(lines)
     }
 
-    /// Whether `other` is what a first row of two cells says when it is read as a header: `1 1`
-    /// above `1`, or `2 2` above two rows. Such a file is whole, and no reader could know better.
+    /// Whether `other` is what the file says if its first row is a header: `1 1` or `001` above
+    /// `1`, or `2 2` above two rows. Or a `2` has made titles, `0 1 2`, or a column of labels. Such
+    /// a file is whole, and no reader could know better.
     pub(crate) fn may_become(&self, other: &[Vec<bool>]) -> bool {
         let is_short = other.len() * other[0].len() <= 2;
-        self.header.is_none()
-            && self.cells[0].len() == 2
-            && (is_short && self.cells.len() <= 3 || other.len() == 2 && *other == self.cells[1..])
+        let (top, rest) = (&self.cells[0][..], &self.cells[1..]);
+        let is_small_size = top.len() == 2 || !top[..top.len() - 1].contains(&true);
+        let has_header = is_small_size && is_short && rest.len() <= 2
+            || top.len() == 2 && other.len() == 2 && other == rest;
+        let has_titles = matches!(top, [false, true, _]) && other == rest;
+        let has_labels =
+            top == [false, true] && rest.len() == 3 && rest.iter().map(|row| &row[1..]).eq(other);
+        self.header.is_none() && (has_header || has_titles || has_labels)
     }
 
     /// Whether `word` is a cell, not damage, beside these symbols.

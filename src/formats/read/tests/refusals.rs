@@ -94,6 +94,8 @@ fn broken_grids() {
             ("2|. .|O O", "2:1", "`.` is not a cell"),
             ("XX|XO|0.5O", "3:1", "is not a cell"),
             ("#XO|XOO|OOX", "1:1", "`#` is not a cell"),
+            ("1 0|1 #", "2:3", "mixes"),
+            ("1 #|1 0", "1:3", "size"),
             ("2|11|OO", "2:1", "`1` is not a cell"),
             ("O O O|O - O|- O O", "2:3", "`-` is not a cell"),
             ("1 0|1 1|１ ０", "3:1", "`１` is not a cell"),

@@ -147,8 +147,12 @@ fn header_or_cells(
 ) -> Result<Role> {
     let &Candidate { line, sense, next, found, .. } = it;
     let follows_rows = found.last.is_some_and(|last| last.size.is_some());
-    let is_one_line =
-        sense.is_whole_board() && (sense.row.is_none() || next.row.is_none() && next.numbers != 2);
+    // `1 0` beside `1 #` is a damaged grid, not two boards of one cell in two alphabets.
+    let is_damaged_grid =
+        next.is_whole_board() && next.fields == sense.fields && next.row.or(sense.row).is_some();
+    let is_one_line = sense.is_whole_board()
+        && !is_damaged_grid
+        && (sense.row.is_none() || next.row.is_none() && next.numbers != 2);
     Ok(match sense.row {
         _ if sense.heads(next)
             && (!sense.is_like(next) || has_its_rows(sense, lines, symbols)?) =>
