@@ -62,7 +62,9 @@ impl Symbols {
     pub(crate) fn circles(forbidden: Square) -> Self {
         let mut symbols = Self::fixed(&[]);
         for (marks, square) in [(Self::CIRCLES, Square::Allowed), (Self::CROSSES, forbidden)] {
-            marks.iter().for_each(|mark| symbols.set(mark, square, Alphabets::CHARACTERS));
+            for mark in marks {
+                symbols.set(mark, square, Alphabets::CHARACTERS);
+            }
         }
         symbols
     }
