@@ -100,15 +100,23 @@ fn a_closed_pipe_ends_the_command_quietly() {
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
+/// The exit code and the standard error.
+#[cfg(target_os = "linux")]
+fn within_memory(desk: &Desk, kilobytes: u32, words: &str) -> (Option<i32>, String) {
+    let mut shell = Command::new("sh");
+    shell.current_dir(desk.path("")).env("LC_ALL", "C");
+    shell.args(["-c", &format!(r#"ulimit -v {kilobytes}; exec "$0" {words}"#), BINARY]);
+    let output = shell.output().unwrap();
+    (output.status.code(), String::from_utf8_lossy(&output.stderr).into())
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_huge_claim_costs_no_memory() {
     let desk = Desk::with(&[("claim", "99999 99999\n")]);
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -v 524288; exec "$0" "$1""#, BINARY]).arg(desk.path("claim"));
-    let output = shell.output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("too few rows"));
+    let (code, error) = within_memory(&desk, 524_288, "claim");
+    assert_eq!(code, Some(2));
+    assert!(error.contains("too few rows"));
 }
 
 #[cfg(target_os = "linux")]
@@ -137,14 +145,20 @@ fn missing_memory_is_an_error_on_every_store() {
         ("bits", 70_000),
         ("bits", 30_000),
     ] {
-        let mut shell = Command::new("sh");
-        shell.current_dir(desk.path("")).env("LC_ALL", "C");
-        shell.args(["-c", &format!(r#"ulimit -v {kilobytes}; exec "$0" {words}"#), BINARY]);
-        let output = shell.output().unwrap();
-        let error = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(4), "{words}: {error}");
+        let (code, error) = within_memory(&desk, kilobytes, words);
+        assert_eq!(code, Some(4), "{words}: {error}");
         assert!(error.contains("not enough memory"), "{words}: {error}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn check_without_memory_to_solve_gives_no_ruling() {
+    let claim = r#"{"count": 19999998, "by_color": {"even": 9999999, "odd": 9999999}}"#;
+    let desk = Desk::with(&[("board", "forbidden 10000000 10000000\n"), ("claim", claim)]);
+    let (code, error) = within_memory(&desk, 200_000, "check board claim");
+    assert_eq!(code, Some(3), "{error}");
+    assert!(error.contains("not enough memory"), "{error}");
 }
 
 #[test]

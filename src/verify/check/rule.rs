@@ -12,7 +12,7 @@ use crate::board::{Board, Cell, Color, Line};
 use crate::certificate;
 use crate::formats::write::Pieces;
 use crate::reduction::{ensure_room_to_solve, vertex_bound};
-use crate::solve::{Solution, SolveError, solve};
+use crate::solve::{SolveError, solve};
 
 pub(crate) type Ruling = Result<Confirmed, Refuted>;
 
@@ -66,6 +66,11 @@ fn rule(board: &Board, claim: &Claim, first: u32) -> Result<Ruling, SolveError> 
         return Ok(Err(reasons::not_maximum(board, placement, &improvement)));
     }
     let best = solve(board)?;
+    if placement.is_none()
+        && let Err(why) = check_colors(claim, best.placement())
+    {
+        return Ok(Err(why));
+    }
     let pieces = pieces(best.count());
     Ok(match (count.cmp(&(best.count() as Number)), cover) {
         (Ordering::Less, _) => Err(reasons::too_low(board, count, &best)),
@@ -96,8 +101,8 @@ fn parts(board: &Board, claim: &Claim, first: u32) -> Result<Parts, Refuted> {
         let pieces = Pieces::new(listed, board.piece());
         return Err(Refuted::CountDiffers { count: shown(count), pieces });
     }
-    if let Some(claimed) = &claim.by_color {
-        check_colors(board, placement.as_deref(), [claimed.even, claimed.odd])?;
+    if let Some(placement) = &placement {
+        check_colors(claim, placement)?;
     }
     let cover = claim.cover.as_ref().map(|written| {
         let lines = written.iter().map(|line| {
@@ -140,13 +145,8 @@ fn check_description(board: &Board, claim: &Claim) -> Result<(), Refuted> {
     }
 }
 
-fn check_colors(
-    board: &Board,
-    placement: Option<&[Cell]>,
-    claimed: [Number; 2],
-) -> Result<(), Refuted> {
-    let best = placement.is_none().then(|| solve(board).ok()).flatten();
-    let cells = placement.or(best.as_ref().map(Solution::placement)).unwrap_or_default();
+fn check_colors(claim: &Claim, cells: &[Cell]) -> Result<(), Refuted> {
+    let Some(claimed) = claim.by_color.as_ref().map(|it| [it.even, it.odd]) else { return Ok(()) };
     let [even, odd] =
         Color::ALL.map(|color| cells.iter().filter(|cell| cell.color() == color).count());
     if claimed == [even as Number, odd as Number] {
