@@ -4,7 +4,6 @@
 
 pub(crate) mod cases;
 pub(crate) mod check;
-#[cfg(feature = "cli")]
 pub(crate) mod edit;
 pub(crate) mod judge;
 #[cfg(feature = "cli")]

@@ -1,8 +1,7 @@
 //! The flags of `bishops judge`.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::table::Format;
@@ -12,10 +11,11 @@ use crate::verify::cases::Case;
 use crate::verify::cases::folder::Layout;
 use crate::verify::judge::Settings;
 use crate::verify::judge::limits::LimitsInForce;
-use crate::verify::run::{TOOLCHAINS, Toolchain};
+use crate::verify::run::{TOOLCHAINS, Toolchain, sandbox};
 
 const EXAMPLES: &str = "\
-The program runs with all your rights: this is not a sandbox.
+A source file is built and run from a copy, and on Linux in a sandbox. A command after `--` runs
+as it is, with your rights.
 Exit codes: 0 accepted, 1 any other verdict, 2 bad usage, a bad test file, or a program that
 can't be started.
 
@@ -32,7 +32,7 @@ Examples:
 #[command(after_help = EXAMPLES, override_usage = "bishops judge [OPTIONS] (SOURCE... | -- COMMAND...)")]
 #[group(id = "judge")]
 pub(in crate::cli) struct Args {
-    /// Source files (.c .cpp .rs .go .py .js .java .kt .cs), or folders of them
+    /// Source files (.c .cpp .rs .go .py .js .java .kt .cs .ipynb), .zip files, or folders of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     pub(super) sources: Vec<PathBuf>,
 
@@ -88,18 +88,37 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "DIR")]
     pub(super) reports: Option<PathBuf>,
 
+    /// Run the programs with your own rights. A class needs this where there is no sandbox
+    #[arg(long)]
+    pub(super) no_sandbox: bool,
+
     /// How to print the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub(super) format: Format,
 }
 
 impl Args {
+    pub(super) fn is_class(&self) -> bool {
+        self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
+    pub(super) fn is_sandboxed(&self) -> bool {
+        !self.no_sandbox && sandbox::is_available()
+    }
+
+    pub(super) fn jobs(&self) -> usize {
+        self.jobs.map_or_else(|| crate::base::threads::count(None).min(8), usize::from)
+    }
+
+    /// The folders that belong to the teacher.
+    pub(super) fn own_folders(&self) -> impl Iterator<Item = &Path> {
+        [&self.tests, &self.save, &self.reports].into_iter().flatten().map(PathBuf::as_path)
+    }
+
     /// For a program whose language is not known yet.
     pub(super) fn settings<'a>(&self, user_cases: Option<&'a [Case]>) -> Settings<'a> {
         let largest = user_cases.and_then(|cases| cases.iter().map(|case| case.side).max());
         let plan = self.plan.plan(largest);
-        let cores = || crate::base::threads::count(None).min(8);
-        let jobs = NonZeroUsize::new(self.jobs.map_or_else(cores, usize::from));
         let limits = LimitsInForce {
             problem: plan.problem,
             given_time: self.time_limit,
@@ -110,7 +129,7 @@ impl Args {
             plan,
             user_cases,
             limits,
-            jobs: jobs.unwrap_or(NonZeroUsize::MIN),
+            wants_further_cases: user_cases.is_none() && !self.plan.has_count(),
             wants_repair: self.repair,
             wants_trace: self.trace,
         }

@@ -9,7 +9,8 @@ use std::path::{Component, Path, PathBuf};
 
 use anstream::adapter::strip_str;
 
-use crate::base::messages::{messages, printable, printable_path};
+use super::submission::Submission;
+use crate::base::messages::{messages, printable_path};
 use crate::cli::failure::Failure;
 use crate::cli::output_file::{Existing, write_in_folder};
 use crate::cli::terminal;
@@ -30,8 +31,8 @@ impl<'a> ReportFiles<'a> {
         Self { folder, named, written: HashSet::new() }
     }
 
-    pub(super) fn write(&mut self, source: &str, report: &str) -> Result<(), Failure> {
-        let stem = self.stem(Path::new(source));
+    pub(super) fn write(&mut self, submission: &Submission, report: &str) -> Result<(), Failure> {
+        let stem = self.stem(Path::new(&submission.name));
         let usual = self.folder.join(format!("{stem}.txt"));
         let mut path = usual.clone();
         for number in 2_u64.. {
@@ -42,7 +43,7 @@ impl<'a> ReportFiles<'a> {
             }
             path = self.folder.join(format!("{stem}-{number}.txt"));
         }
-        let text = sealed(&format!("{}\n\n{}", printable(source), strip_str(report)));
+        let text = sealed(&format!("{}\n\n{}", submission.title(), strip_str(report)));
         write_in_folder(&path, &text, Existing::Replaced)?;
         if path != usual {
             let (usual, name) = (printable_path(usual), printable_path(path));
@@ -67,6 +68,13 @@ fn sealed(text: &str) -> String {
     let mut checksum = flate2::Crc::new();
     checksum.update(text.as_bytes());
     format!("{text}{SEAL}{:08x}\n", checksum.sum())
+}
+
+/// Whether we wrote it, even if a teacher has added to it. Its name may be that of a source.
+pub(super) fn is_report(path: &Path) -> bool {
+    let is_small = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < 1 << 20);
+    let has_seal = |text: Vec<u8>| memchr::memmem::find(&text, SEAL.as_bytes()).is_some();
+    path.extension().is_some_and(|it| it == "txt") && is_small && fs::read(path).is_ok_and(has_seal)
 }
 
 fn is_ours(path: &Path) -> bool {

@@ -3,10 +3,11 @@
 use anstyle::{AnsiColor, Style};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
+use super::submission::Submission;
 use crate::base::messages::{Language, Say, Text, messages, printable};
 use crate::formats::write::text::Column::{Left, Right};
 use crate::formats::write::text::{aligned, display_width};
-use crate::verify::judge::json::{NOT_JUDGED, Object};
+use crate::verify::judge::report::json::{NOT_JUDGED, not_judged};
 use crate::verify::judge::limits::{megabytes, seconds};
 use crate::verify::judge::{Report, Settings};
 
@@ -41,9 +42,9 @@ struct Row {
 }
 
 impl Table {
-    pub(super) fn new(format: Format, sources: &[String], language: Language) -> Self {
-        let title = Title::Source.say(language);
-        let widths = sources.iter().chain([&title]).map(|source| display_width(&printable(source)));
+    pub(super) fn new(format: Format, submissions: &[Submission], language: Language) -> Self {
+        let names = submissions.iter().map(Submission::title).chain([Title::Source.say(language)]);
+        let widths = names.map(|name| display_width(&name));
         Self { format, language, source_width: widths.max().unwrap_or(0) }
     }
 
@@ -57,48 +58,51 @@ impl Table {
             Format::Json => String::new(),
             Format::Csv => {
                 let titles =
-                    csv_row(["source", "verdict", "seconds", "memory_mb", "cause", "detail"]);
+                    csv_row(["source", "verdict", "seconds", "memory_mb", "cause", "detail", "program"]);
                 format!("{BYTE_ORDER_MARK}{titles}")
             }
         }
     }
 
-    pub(super) fn row(&self, source: &str, report: &Report, settings: &Settings<'_>) -> String {
+    pub(super) fn row(&self, source: &Submission, report: &Report, settings: &Settings<'_>) -> String {
         if self.format == Format::Json {
-            return Object::of(report, source, settings, self.language).line();
+            let program = source.program();
+            return format!("{}\n", report.json(&source.name, program.as_deref(), settings, self.language));
         }
-        let (cause, detail) = report.cause(settings, self.language);
+        let (cause, detail) = report.cause(self.language);
         let (time, memory) = (report.slowest.as_ref().map(|&(_, time)| time), report.most_memory);
         let (verdict, style) = (report.verdict.code(), report.verdict.style());
         self.written(source, &Row { verdict, style, time, memory, cause, detail })
     }
 
     /// The row of a file that could not be judged.
-    pub(super) fn error_row(&self, source: &str, why: &Text, seed: u64) -> String {
+    pub(super) fn error_row(&self, source: &Submission, why: &Text, settings: &Settings<'_>) -> String {
         let why = why.say(self.language);
         if self.format == Format::Json {
-            return Object::not_judged(source, why, seed).line();
+            return format!("{}\n", not_judged(&source.name, &why, settings));
         }
         let detail = why.split_whitespace().collect::<Vec<_>>().join(" ");
         let style = AnsiColor::Yellow.on_default().bold();
         self.written(source, &Row { verdict: NOT_JUDGED, style, detail, ..Row::default() })
     }
 
-    fn written(&self, source: &str, row: &Row) -> String {
+    fn written(&self, source: &Submission, row: &Row) -> String {
         let Row { verdict, style, cause, detail, .. } = row;
         if self.format == Format::Csv {
             let time =
                 row.time.map(|time| format!("{:.3}", time.as_secs_f64())).unwrap_or_default();
             let memory =
                 row.memory.map(|bytes| bytes.div_ceil(1 << 20).to_string()).unwrap_or_default();
-            return csv_row([&as_text(source), verdict, &time, &memory, cause, &as_text(detail)]);
+            let program = source.program().filter(|_| *verdict != NOT_JUDGED).unwrap_or_default();
+            let [name, detail, program] = [&source.name, detail, &program].map(|it| as_text(it));
+            return csv_row([&name, verdict, &time, &memory, cause, &detail, &program]);
         }
         let [time, memory] = [row.time.map(seconds), row.memory.map(megabytes)]
             .map(|amount| amount.map_or("-".into(), |amount| amount.say(self.language)));
         // The failing board, and the first sentence about it.
         let cause = detail.split_inclusive(". ").take(2).collect();
         self.aligned(&[
-            printable(source),
+            source.title(),
             format!("{style}{verdict}{style:#}"),
             time,
             memory,
@@ -119,7 +123,7 @@ fn as_text(text: &str) -> String {
     if is_formula { format!("'{text}") } else { text }
 }
 
-fn csv_row(cells: [&str; 6]) -> String {
+fn csv_row(cells: [&str; 7]) -> String {
     // Some spreadsheets part cells at a `;` too, unless it is in quotes.
     let has_semicolon = cells.iter().any(|cell| cell.contains(';'));
     let quotes = if has_semicolon { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };

@@ -9,6 +9,8 @@ use crate::solve::SolveError;
 
 /// A board with up to this many allowed cells is cheap for any search.
 pub(crate) const CHEAP_WEIGHT: u64 = 25;
+/// With up to this many, even trying every subset of the cells takes only a moment.
+pub(crate) const TINY_WEIGHT: u64 = 12;
 
 #[derive(Clone)]
 pub(crate) struct Case {
@@ -47,15 +49,6 @@ impl Case {
     pub(super) fn solved(name: String, input: Input) -> Self {
         let (side, weight) = (input.side(), input.board.allowed_count());
         Self { name, side, weight, is_hardest: false, recipe: Recipe::Solved(input) }
-    }
-
-    /// A slow program meets every cheap case first, and then times out at once.
-    pub(crate) fn turn(&self) -> u64 {
-        match self.weight {
-            ..=CHEAP_WEIGHT => 0,
-            _ if self.is_hardest => 1,
-            weight => weight,
-        }
     }
 
     pub(crate) fn input(&self, problem: Problem) -> Result<Input, SolveError> {

@@ -44,6 +44,15 @@ impl CaseFamily {
         families
     }
 
+    /// Those with few allowed cells.
+    pub(super) fn light(problem: Problem) -> &'static [Self] {
+        if problem.has_forbidden() {
+            &[Self::Sparse, Self::OneBestPlacement, Self::LongChain]
+        } else {
+            &[Self::MostlyWalls]
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Sparse => "sparse",

@@ -1,5 +1,6 @@
 //! Test folders for online-judge-tools and Kattis: which files a case has, and what is in the way.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -60,13 +61,13 @@ pub(crate) fn entries_of(root: &Path) -> io::Result<Vec<PathBuf>> {
     walk(WalkDir::new(root).max_depth(1), |_| true)
 }
 
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
 /// Leaves out what is hidden, and puts `2.in` before `10.in`.
 fn walk(folder: WalkDir, is_wanted: fn(&DirEntry) -> bool) -> io::Result<Vec<PathBuf>> {
-    let is_shown = |entry: &DirEntry| {
-        let name = entry.file_name();
-        !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX"
-    };
-    let entries = folder.min_depth(1).into_iter().filter_entry(is_shown);
+    let entries = folder.min_depth(1).into_iter().filter_entry(|it| !is_hidden(it.file_name()));
     let entries = entries.collect::<Result<Vec<_>, _>>()?.into_iter();
     let mut files: Vec<_> = entries.filter(is_wanted).map(DirEntry::into_path).collect();
     files.sort_by_cached_key(|path| {

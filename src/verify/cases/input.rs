@@ -6,10 +6,7 @@ use std::sync::Arc;
 use crate::board::Board;
 use crate::formats::Problem;
 use crate::formats::write::board_file::write_problem;
-use crate::solve::{Method, SolveError, Solver, solve};
-
-/// Up to this many allowed cells, petgraph's matching confirms what backtracking is too slow for.
-const MAX_ALLOWED_FOR_PETGRAPH: u64 = 20_000;
+use crate::solve::{SolveError, solve};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Input {
@@ -21,13 +18,9 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    /// Solves the board, with a certificate and, where it is affordable, a second method.
+    /// Solves the board, with a proof that is checked.
     pub(crate) fn new(problem: Problem, board: Board) -> Result<Self, SolveError> {
-        let mut solution = solve(&board)?;
-        if solution.confirmed_by().is_empty() && board.allowed_count() <= MAX_ALLOWED_FOR_PETGRAPH {
-            solution.compare_with(&Solver::new().method(Method::Petgraph).solve(&board))?;
-        }
-        Ok(Self { problem, board, expected: solution.count(), verbatim: None })
+        Ok(Self { problem, expected: solve(&board)?.count(), board, verbatim: None })
     }
 
     pub(crate) fn write(&self, mut out: &mut dyn Write) -> io::Result<()> {

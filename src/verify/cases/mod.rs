@@ -12,6 +12,6 @@ mod traps;
 #[cfg(feature = "cli")]
 pub(crate) mod user_tests;
 
-pub(crate) use case::{CHEAP_WEIGHT, Case};
+pub(crate) use case::{CHEAP_WEIGHT, Case, TINY_WEIGHT};
 pub(crate) use input::Input;
-pub(crate) use plan::{CasePlan, SMALL_SIDE, sample};
+pub(crate) use plan::{CasePlan, SMALL_SIDE};

@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use super::case::Case;
+use super::case::{Case, TINY_WEIGHT};
 use super::families::CaseFamily;
 use super::patterns::{
     CORNERS, EMPTY, FULL, NO_EARLY_EXIT, ONE_COLOR, ONE_CORNER, ONE_LINE_LOST, Pattern,
     TWO_BOTTLENECKS, TWO_CORNERS, every_line, most_lines,
 };
-use super::posing::{Shape, allowing, blank_shapes};
+use super::posing::{Shape, allowing, blank_shapes, scattered};
 use super::traps::traps;
 use crate::board::{Board, Cell, Piece};
 use crate::formats::Problem;
@@ -19,6 +19,8 @@ use crate::formats::read::{Format, Reader};
 pub(crate) const SMALL_SIDE: u32 = 10;
 /// Drawn cases after each round of the fixed kinds.
 const DRAWN_PER_ROUND: usize = 2;
+const FURTHER_COUNT: u32 = 1700;
+const SAMPLE: &str = "sample";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CasePlan {
@@ -31,15 +33,40 @@ pub(crate) struct CasePlan {
 impl CasePlan {
     pub(crate) const USUAL_COUNT: u32 = 300;
 
-    /// In the order of running.
+    /// In the order of running: the sample, and then from the lightest to the heaviest.
     pub(crate) fn cases(&self) -> Vec<Case> {
         let mut cases: Vec<_> = self.most_telling_first().take(self.count as usize).collect();
-        cases.sort_by_key(Case::turn);
+        cases.sort_by_key(|case| (case.name != SAMPLE, case.weight));
         cases
     }
 
+    /// For a quick program. They are light, and on each a single wrong choice costs a piece.
+    pub(crate) fn further_cases(&self) -> Vec<Case> {
+        let (mut random, largest) = (Random::new(self.seed ^ 1 << 63), self.max_side.min(SMALL_SIDE));
+        let count = if largest > 2 { FURTHER_COUNT } else { 0 };
+        let draw = |index| {
+            // Most slips need the longest tables, or the longest paths.
+            let side = largest - if index % 4 == 3 { random.below((largest - 2).into()) as u32 } else { 0 };
+            let families = CaseFamily::light(self.problem);
+            let family = families[random.below(families.len() as u64) as usize];
+            family.case(self.problem, (side, side), &mut random)
+        };
+        (0..count).map(draw).collect()
+    }
+
+    /// Drawn cases that are no work for any search, however slowly it is run.
+    pub(crate) fn tiny_cases(&self, count: usize) -> Vec<Case> {
+        let (problem, mut random) = (self.problem, Random::new(self.seed ^ 1 << 62));
+        let draw = |index: u32| {
+            let side = (3 + index % 3).min(self.max_side);
+            scattered(problem, (side, side), (10.0 / f64::from(side * side)).min(0.8), &mut random)
+        };
+        let boards = (0..).map(draw).filter(|board| board.allowed_count() <= TINY_WEIGHT);
+        boards.take(count).map(|board| Case::of("tiny", board)).collect()
+    }
+
     /// The cases that the seed chooses, without end.
-    pub(crate) fn drawn_cases(&self) -> impl Iterator<Item = Case> {
+    fn drawn_cases(&self) -> impl Iterator<Item = Case> {
         let mut random = Random::new(self.seed);
         (0..).map(move |index| self.drawn_case(index, &mut random))
     }
@@ -47,7 +74,8 @@ impl CasePlan {
     /// The largest boards that fill a program's tables the most, or the least.
     pub(crate) fn extreme_cases(&self) -> Vec<Case> {
         let (problem, side) = (self.problem, self.max_side);
-        let mut cases = self.patterned(&[CORNERS, EMPTY], &blank_shapes(problem, side));
+        let patterns = [CORNERS, EMPTY, every_line(problem.piece())[0]];
+        let mut cases = self.patterned(&patterns, &blank_shapes(problem, side));
         cases.extend(self.patterned(&[FULL], &[(side, side)]));
         cases.extend(most_lines(problem, side));
         cases
@@ -75,7 +103,7 @@ impl CasePlan {
             shapes.retain(|&(rows, cols)| rows.max(cols) > 2);
             self.patterned(&patterns.concat(), &shapes)
         });
-        let sample = vec![Case::of("sample", sample(problem))];
+        let sample = vec![Case::of(SAMPLE, sample(problem))];
         [sample, self.heavy(), self.tiny(), traps(problem), ends, other_ends, self.small()]
     }
 
@@ -154,7 +182,7 @@ impl CasePlan {
     }
 }
 
-pub(crate) fn sample(problem: Problem) -> Board {
+fn sample(problem: Problem) -> Board {
     let text = match problem {
         Problem::Boj1799 => "5\n1 1 0 1 1\n0 1 0 0 0\n1 0 1 0 1\n1 0 0 0 0\n1 0 1 1 1",
         Problem::Boj2570 => "5\n1\n3 3",

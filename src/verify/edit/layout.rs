@@ -85,7 +85,7 @@ impl Syntax {
                 format!("{ending}{}", self.indent(statement))
             }
             Dialect::Python => "; ".into(),
-            Dialect::C | Dialect::Java => " ".into(),
+            _ => " ".into(),
         }
     }
 

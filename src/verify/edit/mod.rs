@@ -8,6 +8,7 @@ pub(crate) mod switchboard;
 mod syntax;
 #[cfg(test)]
 mod tests;
+pub(crate) mod traced;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -70,6 +71,8 @@ enum Likeness<'a> {
     Text { code: &'a str, offset: usize },
     /// The same node in functions of one shape, as when each color has its own.
     Twins { shape: String, node: usize },
+    /// The lengths of all tables, as when each direction has one that is too short.
+    Lengths,
 }
 
 pub(crate) fn edits(source: &Syntax) -> Vec<Edit> {
@@ -98,7 +101,7 @@ pub(crate) fn edits(source: &Syntax) -> Vec<Edit> {
     edits.extend(groups.map(|((_, likeness), group)| Edit {
         line: group[0].line,
         // A twin is a copy, so a fault is as likely in both as in one.
-        cost: group[0].cost + u32::from(matches!(likeness, Likeness::Text { .. })),
+        cost: group[0].cost + u32::from(!matches!(likeness, Likeness::Twins { .. })),
         splices: group.into_iter().flat_map(|edit| edit.splices).collect(),
     }));
     edits.sort_by_key(|edit| edit.cost);
@@ -128,5 +131,7 @@ fn likenesses<'a>(source: &'a Syntax, node: Node<'_>) -> Vec<Likeness<'a>> {
         let node = descendants(function).iter().position(|&other| other == node)?;
         Some(Likeness::Twins { shape: function.to_sexp(), node })
     });
-    twins.into_iter().chain([Likeness::Text { code: source.text(around), offset }]).collect()
+    let lengths = expressions::is_table_size(source, node).then_some(Likeness::Lengths);
+    let text = Likeness::Text { code: source.text(around), offset };
+    twins.into_iter().chain([text]).chain(lengths).collect()
 }

@@ -49,7 +49,7 @@ fn phrases(source: &Syntax) -> Phrases {
         max: "max",
     };
     match source.dialect {
-        Dialect::C => C,
+        Dialect::C | Dialect::Cpp => C,
         Dialect::Java => Phrases {
             resets: &["@ = 0;", "java.util.Arrays.fill(@, false);"],
             max: "Math.max",
@@ -123,7 +123,7 @@ pub(super) fn drop_else(source: &Syntax, node: Node<'_>) -> Ways {
             replace(node, source.copied(*first, statements[statements.len() - 1], node))
         }
         (Dialect::Python, "elif", _) => replace(node, "if"),
-        (Dialect::C | Dialect::Java, "else", _) => replace(node, ""),
+        (Dialect::C | Dialect::Cpp | Dialect::Java, "else", _) => replace(node, ""),
         _ => return Vec::new(),
     };
     vec![vec![splice]]

@@ -14,10 +14,22 @@ use super::syntax::{Dialect, Syntax, descendants, field, function_of, is_block, 
 /// The variable that holds the number of the edit.
 pub(crate) const SWITCH: &str = "BISHOPS_EDIT";
 
-const C_SWITCH: &str = "#include <stdlib.h>\nstatic int bishops_edit(void) { static int number = -1; \
-    return number < 0 ? number = atoi(getenv(\"BISHOPS_EDIT\")) : number; }\n";
-const JAVA_SWITCH: &str = "\nclass BishopsEdit { \
-    static final int NUMBER = Integer.parseInt(System.getenv(\"BISHOPS_EDIT\")); }\n";
+/// It includes no header, whose names could clash with the program's.
+const C_SWITCH: &str = r#"#ifdef __cplusplus
+extern "C"
+#endif
+char *getenv(const char *);
+static int bishops_edit(void) {
+    static int number = -1;
+    const char *digit;
+    if (number < 0)
+        for (number = 0, digit = getenv("BISHOPS_EDIT"); *digit; digit++) number = 10 * number + *digit - '0';
+    return number;
+}
+"#;
+/// A warm JVM can't change its environment, so there the number is a property.
+const JAVA_SWITCH: &str = "\nclass BishopsEdit { static final int NUMBER = Integer.parseInt(\
+    System.getProperty(\"BISHOPS_EDIT\", System.getenv(\"BISHOPS_EDIT\"))); }\n";
 
 pub(crate) struct Switchboard {
     pub(crate) text: String,
@@ -40,6 +52,14 @@ fn bodies(source: &Syntax) -> Vec<Node<'_>> {
     outermost.filter_map(|function| field(function, &["body"])).filter(|&it| is_block(it)).collect()
 }
 
+/// A label of C belongs to its whole function, unless GCC or Clang is told that it is a block's.
+fn local_labels(source: &Syntax, body: Node<'_>) -> String {
+    let labels = descendants(body).into_iter().filter(|node| node.kind() == "labeled_statement");
+    let names = labels.filter_map(|node| field(node, &["label"]));
+    let declare = |name| format!(" __label__ {};", source.text(name));
+    names.filter(|_| source.dialect.is_c_family()).map(declare).collect::<Vec<_>>().concat()
+}
+
 fn holds(body: Node<'_>, Splice(range, _): &Splice) -> bool {
     body.start_byte() < range.start && range.end < body.end_byte()
 }
@@ -54,12 +74,13 @@ impl Switchboard {
         let (mut text, mut copies, mut at) = (String::from(start), Vec::new(), 0);
         for body in bodies(source) {
             text.extend([&source.text[at..body.start_byte()], "{\n"]);
+            let labels = local_labels(source, body);
             for &number in numbers {
                 let splices = &edits[number].splices;
                 if splices.iter().any(|splice| holds(body, splice)) {
                     let first_line = text.lines().count() + 1;
                     let copy = spliced(&source.text, body.byte_range(), splices);
-                    let _ = writeln!(text, "if ({switch} == {number}) {copy} else");
+                    let _ = writeln!(text, "if ({switch} == {number}) {{{labels} {copy} }} else");
                     copies.push((first_line..=first_line + copy.matches('\n').count(), number));
                 }
             }

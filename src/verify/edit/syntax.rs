@@ -4,19 +4,22 @@ use std::iter::successors;
 
 use tree_sitter::{Node, Parser, Tree};
 
-/// A longer file has more edits than there is time to list.
-const MAX_BYTES: usize = 20_000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialect {
     Python,
-    /// And C++, whose grammar reads both.
     C,
+    Cpp,
     Java,
 }
 
+impl Dialect {
+    pub(crate) fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+}
+
 pub(crate) struct Syntax {
-    pub(super) dialect: Dialect,
+    pub(crate) dialect: Dialect,
     pub(crate) text: String,
     tree: Tree,
     /// The names of the functions that call themselves.
@@ -25,12 +28,10 @@ pub(crate) struct Syntax {
 
 impl Syntax {
     pub(crate) fn parse(dialect: Dialect, text: String) -> Option<Self> {
-        if text.len() > MAX_BYTES {
-            return None;
-        }
         let grammar = match dialect {
             Dialect::Python => tree_sitter_python::LANGUAGE,
-            Dialect::C => tree_sitter_cpp::LANGUAGE,
+            Dialect::C => tree_sitter_c::LANGUAGE,
+            Dialect::Cpp => tree_sitter_cpp::LANGUAGE,
             Dialect::Java => tree_sitter_java::LANGUAGE,
         };
         let mut parser = Parser::new();
@@ -40,6 +41,27 @@ impl Syntax {
         let calls = source.recursive_calls(source.root()).into_iter();
         let recursive = calls.filter_map(|call| source.callee(call)).map(Into::into).collect();
         Some(Self { recursive, ..source })
+    }
+
+    /// For Python: `a` and `a.b` for `from a import b`, and the names given to `import_module`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn imports(&self) -> Vec<String> {
+        let mut modules = Vec::new();
+        for node in descendants(self.root()) {
+            if matches!(self.callee(node), Some("import_module" | "__import__")) {
+                let name = field(node, &["arguments"]).and_then(|list| list.named_child(0));
+                modules.extend(name.map(|it| self.text(it).trim_matches(['"', '\'']).to_owned()));
+            } else if node.kind().starts_with("import_") {
+                let package = field(node, &["module_name"]).map_or("", |name| self.text(name));
+                let dot = if package.is_empty() || package.ends_with('.') { "" } else { "." };
+                modules.extend((!dot.is_empty()).then(|| package.to_owned()));
+                for name in node.children_by_field_name("name", &mut node.walk()) {
+                    let name = self.text(field(name, &["name"]).unwrap_or(name));
+                    modules.push(format!("{package}{dot}{name}"));
+                }
+            }
+        }
+        modules
     }
 
     pub(super) fn root(&self) -> Node<'_> {

@@ -1,93 +1,166 @@
-//! Runs the cases, which alone decide the verdict.
+//! Runs the cases. Each first gets a brief run, so that a wrong count is met before a timeout.
 
-use super::outcome::End;
+use std::time::Duration;
+
+use super::limits::seconds;
 use super::program::JudgeError;
-use super::report::{CaseLabel, Report};
-use super::subject::{Stage, Subject};
-use super::trial::Trial;
-use crate::verify::cases::Case;
+use super::run::Run;
+use super::runner::{Budget, IsUnwanted, Runner, Stage};
+use super::verdict::Verdict;
+use crate::verify::cases::{Case, TINY_WEIGHT};
 
-/// The time limits that slow runs of our own cases may take in all. A user's are all run.
-const PATIENCE: u32 = 3;
-/// After a timeout, the cases with up to this many allowed cells are still run, for this long.
-const TINY_WEIGHT: u64 = 12;
-const SECONDS_FOR_TINY: u64 = 10;
+/// The longest brief run. A case that needs more is slow, and waits for a cold run.
+const BRIEF: Duration = Duration::from_millis(500);
+/// The cases get heavier, so after this many slow ones the brief runs end.
+const MAX_SLOW: usize = 2;
+/// For the brief runs of the planned cases, and then for those of the further ones.
+const SECONDS: [u64; 2] = [3, 4];
 
-/// The cases that failed.
 #[derive(Default)]
-pub(super) struct Failures {
-    /// Those that ended by themselves.
-    pub(super) wrong: Vec<Trial>,
-    /// The first that passed a limit.
-    pub(super) stopped: Option<(CaseLabel, Trial)>,
+pub(super) struct Tally {
+    /// Each with its time, and whether that was of a warm run.
+    pub(super) passed: Vec<(Case, Duration, bool)>,
+    /// Those for which a brief run was too short.
+    pub(super) slow: Vec<Case>,
+    /// Those that had no run yet.
+    pub(super) waiting: Vec<Case>,
+    pub(super) failure: Option<(Case, Run)>,
+    /// In bytes.
+    pub(super) most_memory: Option<u64>,
+    /// Whether the cases that are left will need more than a brief run, to judge by the last ones.
+    is_slowing: bool,
 }
 
-type Numbered = Vec<(usize, Case)>;
-
-pub(super) fn run_cases(subject: &mut Subject<'_>) -> Result<(Report, Failures), JudgeError> {
-    let settings = subject.settings;
-    let planned = settings.cases();
-    let mut report = Report { cases_planned: planned.len(), ..Report::default() };
-    subject.enter(&Stage::Judging { cases: planned.len() });
-    let (mut waiting, mut labels): (Numbered, _) = ((1..).zip(planned).collect(), Vec::new());
-
-    subject.allow(if settings.user_cases.is_some() { u32::MAX } else { PATIENCE });
-    while !waiting.is_empty() && !subject.trials.last().is_some_and(is_last) {
-        if !subject.has_patience() {
-            // A program that is slow on everything still gets the case most likely to time out.
-            waiting.retain(|(_, case)| case.is_hardest);
-            subject.allow(1);
-        }
-        labels.extend(run_some(subject, &mut waiting)?);
-        // Runs side by side slow each other down a little, even in processor time.
-        if let Some(slow) = subject.trials.pop_if(|trial| trial.run.end == End::OverTime) {
-            let again = subject.run_alone(slow.input)?;
-            subject.trials.push(again);
-        }
-    }
-    let ran = || labels.iter().cloned().zip(&subject.trials);
-    report.slowest =
-        ran().map(|(label, trial)| (label, trial.run.time)).max_by_key(|&(_, time)| time);
-    report.most_memory = ran().filter_map(|(_, trial)| trial.run.memory).max();
-    let stopped = ran().find(|(_, trial)| trial.was_stopped());
-    let stopped = stopped.map(|(label, trial)| (label, trial.clone()));
-
-    if stopped.is_some() {
-        waiting.retain(|(_, case)| case.weight <= TINY_WEIGHT);
-        waiting.sort_by_key(|(_, case)| case.side);
-        subject.follow_up(SECONDS_FOR_TINY);
-        while !waiting.is_empty()
-            && subject.has_patience()
-            && !subject.trials.iter().any(Trial::is_wrong)
-        {
-            labels.extend(run_some(subject, &mut waiting)?);
-        }
-    }
-    // A tiny case that was cut short has no verdict.
-    report.cases_run = subject.finished().count() + usize::from(stopped.is_some());
-    let wrong = labels
-        .into_iter()
-        .zip(subject.trials.iter().cloned())
-        .filter(|(_, trial)| trial.is_wrong());
-    let wrong: Vec<_> = wrong.collect();
-    if let Some((label, trial)) = wrong.first().or(stopped.as_ref()) {
-        (report.verdict, report.failed_case) = (trial.verdict, Some(label.clone()));
-    }
-    Ok((report, Failures { wrong: wrong.into_iter().map(|(_, trial)| trial).collect(), stopped }))
+/// Ends at the first failure, or when every case has passed.
+pub(super) fn run_all(
+    runner: &Runner<'_>,
+    cases: Vec<Case>,
+    further: Vec<Case>,
+) -> Result<Tally, JudgeError> {
+    let mut tally = run_briefly(runner, cases, further)?;
+    tally.finish(runner)?;
+    Ok(tally)
 }
 
-/// A wrong count on a 1 × 1 board explains nothing, so the cases go on after one.
-fn is_last(trial: &Trial) -> bool {
-    trial.was_stopped() || trial.is_wrong() && trial.input.side() > 1
+/// Goes as far as a few seconds reach. Of the `further` cases, only those that it reaches count.
+pub(super) fn run_briefly(
+    runner: &Runner<'_>,
+    cases: Vec<Case>,
+    further: Vec<Case>,
+) -> Result<Tally, JudgeError> {
+    let mut tally = Tally::default();
+    tally.waiting = tally.try_briefly(runner, cases, SECONDS[0])?;
+    tally.is_slowing = !tally.slow.is_empty() || tally.passed.iter().rev().take(3).any(|it| it.1 > BRIEF / 5);
+    if tally.failure.is_none() {
+        tally.try_briefly(runner, further, SECONDS[1])?;
+    }
+    Ok(tally)
 }
 
-/// Runs waiting cases up to one that [`is_last`], and takes them off the list.
-fn run_some(
-    subject: &mut Subject<'_>,
-    waiting: &mut Numbered,
-) -> Result<Vec<CaseLabel>, JudgeError> {
-    let cases: Vec<_> = waiting.iter().map(|(_, case)| case.clone()).collect();
-    let count = subject.try_cases(&cases, &is_last)?;
-    let label = |(number, case): (_, Case)| CaseLabel { number, name: case.name, side: case.side };
-    Ok(waiting.drain(..count).map(label).collect())
+pub(super) fn brief_time(runner: &Runner<'_>) -> Duration {
+    BRIEF.min(runner.time_limit() / 2)
+}
+
+impl Tally {
+    pub(super) fn unfinished(&self) -> impl Iterator<Item = &Case> {
+        self.slow.iter().chain(&self.waiting)
+    }
+
+    /// Gives the cases that it did not reach.
+    fn try_briefly(
+        &mut self,
+        runner: &Runner<'_>,
+        mut cases: Vec<Case>,
+        seconds: u64,
+    ) -> Result<Vec<Case>, JudgeError> {
+        let (mut budget, max_slow) = (Budget::seconds(seconds), self.slow.len() + MAX_SLOW);
+        let work = |case: &Case, is_unwanted: IsUnwanted<'_>| {
+            runner.run_confirmed(&runner.input(case)?, brief_time(runner), is_unwanted)
+        };
+        let reached = runner.in_order(&cases, work, |case, run| {
+            let has_time = budget.spend(run.cost());
+            if run.verdict != Verdict::TimeLimit {
+                return self.record(runner, case, run) && has_time;
+            }
+            self.slow.push(case.clone());
+            self.slow.len() < max_slow && has_time
+        })?;
+        Ok(cases.split_off(reached))
+    }
+
+    /// Runs what is left with the whole time limit.
+    pub(super) fn finish(&mut self, runner: &Runner<'_>) -> Result<(), JudgeError> {
+        let is_quick = !self.is_slowing;
+        // Alone, the likeliest timeouts need no second run.
+        while let Some(case) = self.take_likeliest_timeout() {
+            let was_hardest = self.unfinished().all(|other| hardness(other) <= hardness(&case));
+            if !is_quick {
+                let (passed, limit) = (self.passed.len(), seconds(runner.time_limit()));
+                runner.host.tell(&Stage::Waiting { passed, side: case.side, limit });
+            }
+            self.run_alone(runner, &case)?;
+            if was_hardest {
+                break;
+            }
+        }
+        let mut cases: Vec<_> = self.slow.drain(..).chain(self.waiting.drain(..)).collect();
+        while self.failure.is_none() && !cases.is_empty() {
+            let work = |case: &Case, is_unwanted: IsUnwanted<'_>| {
+                let input = runner.input(case)?;
+                let brief = || runner.run_confirmed(&input, brief_time(runner), is_unwanted);
+                let run = is_quick.then(brief).transpose()?;
+                let run = run.filter(|run| run.verdict != Verdict::TimeLimit);
+                run.map_or_else(|| runner.request(&input, runner.time_limit(), true, is_unwanted), Ok)
+            };
+            let reached = runner.in_order(&cases, work, |case, run| self.record(runner, case, run))?;
+            cases.drain(..reached);
+            // Runs side by side slow each other down a little, even in processor time.
+            let is_doubtful = |(_, run): &mut (_, Run)| run.verdict == Verdict::TimeLimit;
+            if let Some((case, _)) = self.failure.take_if(|it| runner.host.jobs() > 1 && is_doubtful(it)) {
+                self.run_alone(runner, &case)?;
+            }
+        }
+        self.waiting = cases;
+        // The time that is reported includes the start of the program.
+        let slowest = (0..self.passed.len()).max_by_key(|&at| self.passed[at].1);
+        if let Some(at) = slowest.filter(|&at| self.passed[at].2 && self.failure.is_none()) {
+            let (case, ..) = self.passed.remove(at);
+            self.run_alone(runner, &case)?;
+        }
+        Ok(())
+    }
+
+    /// A tiny board that was slow, or else the hardest of all.
+    fn take_likeliest_timeout(&mut self) -> Option<Case> {
+        self.failure.is_none().then_some(())?;
+        self.slow.sort_by_key(|case| (case.weight, case.side));
+        if self.slow.first().is_some_and(|case| case.weight <= TINY_WEIGHT) {
+            return Some(self.slow.remove(0));
+        }
+        let hardest = self.unfinished().map(hardness).max()?;
+        [&mut self.slow, &mut self.waiting].into_iter().find_map(|cases| {
+            Some(cases.remove(cases.iter().position(|case| hardness(case) == hardest)?))
+        })
+    }
+
+    fn run_alone(&mut self, runner: &Runner<'_>, case: &Case) -> Result<(), JudgeError> {
+        self.record(runner, case, runner.run_cold(&runner.input(case)?, runner.time_limit())?);
+        Ok(())
+    }
+
+    /// Says whether it passed.
+    fn record(&mut self, runner: &Runner<'_>, case: &Case, run: Run) -> bool {
+        self.most_memory = self.most_memory.max(run.output.memory);
+        if !run.has_passed() {
+            self.failure = Some((case.clone(), run));
+            return false;
+        }
+        self.passed.push((case.clone(), run.output.time, run.output.was_warm));
+        runner.host.show(&Stage::Judging { passed: self.passed.len() });
+        true
+    }
+}
+
+fn hardness(case: &Case) -> (bool, u64) {
+    (case.is_hardest, case.weight)
 }

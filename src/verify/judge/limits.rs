@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::outcome::Limits;
+use super::output::Limits;
 use crate::base::messages::messages;
 use crate::formats::Problem;
 
@@ -51,7 +51,7 @@ impl LimitsInForce {
     }
 
     /// The two limits, and where each comes from.
-    pub(crate) fn describe(&self) -> [Limit; 2] {
+    pub(crate) fn describe(&self) -> [Amount; 2] {
         let (own, limits) = (self.of_problem(), self.get());
         let explained = |amount: Amount, own: Amount, is_given: bool| {
             let (problem, amount) = (self.problem, Box::new(amount));
@@ -66,18 +66,14 @@ impl LimitsInForce {
         let time = explained(seconds(limits.time), seconds(own.time), self.given_time.is_some());
         let memory =
             explained(megabytes(limits.memory), megabytes(own.memory), self.given_memory.is_some());
-        let memory = if self.allowance.is_some_and(|allowance| allowance.limits_heap) {
-            Limit::HeapLimit { memory }
-        } else {
-            Limit::MemoryLimit { memory }
-        };
-        [Limit::TimeLimit { time }, memory]
+        let is_heap = self.allowance.is_some_and(|allowance| allowance.limits_heap);
+        [time, if is_heap { Amount::OfHeap { amount: Box::new(memory) } } else { memory }]
     }
 }
 
-/// To the millisecond.
+/// To the millisecond, and never as no time at all.
 pub(crate) fn seconds(time: Duration) -> Amount {
-    let rounded = format!("{:.3}", time.as_secs_f64());
+    let rounded = format!("{:.3}", time.as_secs_f64().max(1e-3));
     Amount::Seconds { number: rounded.trim_end_matches('0').trim_end_matches('.').into() }
 }
 
@@ -96,13 +92,6 @@ messages!(
         Allowed { amount: Box<Amount>, own: Box<Amount>, problem: Problem, language: &'static str } =>
             "{amount} ({own} in {problem}, and more for {language})",
             "{amount} ({problem}의 {own}에 {language} 추가분 포함)";
-    }
-);
-
-messages!(
-    Limit {
-        TimeLimit { time: Amount } => "Processor time limit: {time}", "CPU 시간 제한: {time}";
-        HeapLimit { memory: Amount } => "Memory limit of the heap: {memory}", "힙 메모리 제한: {memory}";
-        MemoryLimit { memory: Amount } => "Memory limit: {memory}", "메모리 제한: {memory}";
+        OfHeap { amount: Box<Amount> } => "a heap of {amount}", "힙 {amount}";
     }
 );

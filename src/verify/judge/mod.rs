@@ -1,45 +1,91 @@
-//! Judges a program: runs the cases, and after a failure measures what goes wrong.
+//! Judges a [`Program`]. It has no clock, thread or file of its own, so the page can run it too.
 //!
-//! [`inquiry`] has the order of the work. The program is anything that is a [`Program`].
+//! 1. [`cases`] runs the cases, which alone decide the verdict.
+//! 2. [`shrink`] makes the failing board a small counterexample.
+//! 3. [`evidence`] and [`diagnosis`] measure what goes wrong on it.
+//! 4. [`report`] holds all that as data, and renders it.
 
-mod advice;
 mod cases;
-#[cfg(feature = "cli")]
-mod cause;
 mod diagnosis;
 mod evidence;
-mod finding;
-mod inquiry;
-#[cfg(feature = "cli")]
-pub(crate) mod json;
 pub(crate) mod limits;
-mod models;
-mod observation;
-pub(crate) mod outcome;
-mod probes;
+pub(crate) mod output;
 mod program;
 mod redraw;
-#[cfg(feature = "cli")]
-mod repair;
-mod report;
-mod reruns;
-mod sanitize;
+pub(crate) mod report;
+mod run;
+mod runner;
 mod shrink;
-mod subject;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests;
-#[cfg(feature = "cli")]
-mod text;
-pub(crate) mod trace;
-mod trial;
-mod undo;
+mod trace;
 mod verdict;
 
-#[cfg(feature = "cli")]
-pub(crate) use {
-    inquiry::judge,
-    program::{Draft, Editable, Edited, JudgeError, Program, Sanitizers, Violation},
-    report::Report,
-    subject::Settings,
-    verdict::Verdict,
-};
+pub(crate) use self::program::{Build, Built, Host, JudgeError, Program, Request};
+pub(crate) use self::report::Report;
+pub(crate) use self::runner::Settings;
+pub(crate) use self::verdict::Verdict;
+
+use self::evidence::{past_the_limit, repair, sanitizers, slowness, streams, undo};
+use self::runner::{Runner, Stage};
+use self::shrink::{Counterexample, shrink};
+
+pub(crate) fn judge(
+    program: &dyn Program,
+    settings: &Settings<'_>,
+    host: &dyn Host,
+) -> Result<Report, JudgeError> {
+    let runner = &Runner::new(program, settings, host);
+    let tally = cases::run_all(runner, settings.cases(), settings.further_cases())?;
+    let mut report = Report::of(&tally);
+    let Some((_, failure)) = &tally.failure else {
+        sanitizers::check(runner, None)?.add_to(&mut report);
+        return Ok(report);
+    };
+    if tally.passed.is_empty() && failure.verdict == Verdict::RuntimeError {
+        program.check_toolchain(&Request::cold(&failure.input, settings.limits.get()))?;
+    }
+
+    host.show(&Stage::Shrinking);
+    let mut example = shrink(runner, failure.clone())?;
+
+    host.show(&Stage::Explaining);
+    if example.run.verdict == Verdict::TimeLimit {
+        report.evidence.extend(slowness::measure(runner, &tally, &example.run)?);
+    }
+    match past_the_limit::check(runner, &mut example, &report.evidence)? {
+        Some(evidence) => report.evidence.push(evidence),
+        None => explain(runner, &example, &mut report)?,
+    }
+    if settings.wants_trace {
+        report.trace = Some(trace::of(runner, &example.run.input)?.unwrap_or_default());
+    }
+    (report.verdict, report.counterexample) = (example.run.verdict, Some(example));
+    Ok(report)
+}
+
+/// Adds evidence, the most exact first.
+fn explain(
+    runner: &Runner<'_>,
+    Counterexample { run, .. }: &Counterexample,
+    report: &mut Report,
+) -> Result<(), JudgeError> {
+    let streams = streams::check(runner, run)?;
+    let (settled, unsettled): (Vec<_>, _) = streams.into_iter().partition(|it| it.advice.is_some());
+    let sees_the_board = settled.is_empty();
+    report.evidence.extend(settled);
+    sanitizers::check(runner, Some(run))?.add_to(report);
+    report.evidence.extend(unsettled);
+    if sees_the_board && run.is_wrong() {
+        report.evidence.extend(undo::check(runner, run)?);
+        report.diagnosis = diagnosis::diagnose(runner, run)?;
+    }
+    if runner.settings.wants_repair {
+        let evidence = repair::search(runner, run)?;
+        let at = if evidence.line.is_some() { 0 } else { report.evidence.len() };
+        report.evidence.insert(at, evidence);
+    } else {
+        report.may_be_repaired = run.is_wrong() && runner.program.source().is_some();
+    }
+    Ok(())
+}

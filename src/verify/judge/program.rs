@@ -1,24 +1,18 @@
-//! All that the judge needs of a program.
+//! All that the judge needs of the world: a program to run, and a host to run it on.
 
-use super::outcome::{End, Limits, Run};
-use super::trace::Trace;
-use crate::base::messages::Text;
+use super::output::{Limits, Output};
+use crate::base::messages::{Say, Text};
 use crate::solve::SolveError;
 use crate::verify::cases::Input;
-#[cfg(feature = "cli")]
 use crate::verify::edit::Dialect;
 
+/// The judge's choices depend only on what these return. So a host that must end a run by force
+/// can start the judge again, and repeat the earlier results.
 pub(crate) trait Program: Sync {
-    /// Runs it once, unless `is_unwanted` comes to say so meanwhile.
-    fn run(
-        &self,
-        input: &Input,
-        limits: Limits,
-        is_unwanted: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Run, JudgeError>;
+    fn run(&self, request: &Request<'_>) -> Result<Output, JudgeError>;
 
     /// Fails if even a program that does nothing crashes, since then the fault is not the user's.
-    fn check_toolchain(&self, _: Limits) -> Result<(), JudgeError> {
+    fn check_toolchain(&self, _: &Request<'_>) -> Result<(), JudgeError> {
         Ok(())
     }
 
@@ -27,55 +21,70 @@ pub(crate) trait Program: Sync {
         Ok(false)
     }
 
-    fn sanitized(&self) -> Sanitizers<'_> {
-        Sanitizers::NotForThisLanguage
+    /// Whether it runs in a sandbox.
+    fn is_confined(&self) -> bool {
+        false
     }
 
-    #[cfg(feature = "cli")]
-    fn editable(&self) -> Option<&dyn Editable> {
+    /// Its main file, if that is in a language that we can parse.
+    fn source(&self) -> Option<(Dialect, String)> {
         None
     }
 
-    /// Its recursive calls on this input, if they can be watched.
-    fn trace(&self, _: &Input, _: Limits) -> Result<Option<Trace>, JudgeError> {
-        Ok(None)
+    /// The program with another text in its main file.
+    fn build(&self, _text: &str, _: Build) -> Result<Built, JudgeError> {
+        Ok(Err(String::new()))
     }
 }
 
-pub(crate) type Edited = Box<dyn Program + Send>;
-/// Gives the program with the edit of this number switched on.
-pub(crate) type Draft = Box<dyn Fn(usize) -> Edited>;
+/// A program, or the compiler's words.
+pub(crate) type Built = Result<Box<dyn Program + Send>, String>;
 
-/// A program whose source we can parse, change and build again.
-#[cfg(feature = "cli")]
-pub(crate) trait Editable: Sync {
-    fn source(&self) -> Option<(Dialect, String)>;
-
-    /// Builds another text as the program was built, unless the compiler refuses it.
-    fn build(&self, text: &str) -> Result<Option<Edited>, JudgeError>;
-
-    /// The same without optimizing. The inner error is the compiler's words.
-    fn draft(&self, text: &str) -> Result<Result<Draft, String>, JudgeError>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Build {
+    Usual,
+    /// The build is quick, and the program need not be.
+    Draft,
+    Sanitized,
 }
 
-pub(crate) enum Sanitizers<'a> {
-    NotForThisLanguage,
-    /// The compiler could not build the program with them.
-    Missing,
-    Built(Sanitized<'a>),
+/// One run that is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) limits: Limits,
+    /// Whether it needs a new process. Otherwise an interpreter that is warm will do.
+    pub(crate) is_cold: bool,
+    /// The edit to switch on, in a build that holds many.
+    pub(crate) edit: usize,
+    /// The run may be cancelled once this says so.
+    pub(crate) is_unwanted: &'a (dyn Fn() -> bool + Sync),
 }
 
-/// Runs the program, and gives how it ended and what the sanitizers report first.
-type Sanitized<'a> =
-    Box<dyn Fn(&Input, Limits) -> Result<(End, Option<Violation>), JudgeError> + 'a>;
+impl<'a> Request<'a> {
+    pub(crate) fn cold(input: &'a Input, limits: Limits) -> Self {
+        Self { input, limits, is_cold: true, edit: 0, is_unwanted: &|| false }
+    }
+}
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Violation {
-    /// In the sanitizer's own words.
-    pub(crate) what: String,
-    pub(crate) line: usize,
-    /// The text of that line.
-    pub(crate) code: String,
+pub(crate) trait Host: Sync {
+    /// How many runs it makes at a time.
+    fn jobs(&self) -> usize {
+        1
+    }
+
+    /// Calls `work` on up to that many threads at once.
+    fn side_by_side(&self, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    /// Shows what the judge is doing, in place of what was shown before.
+    fn show(&self, _: &dyn Say) {}
+
+    /// The same for what is known before a long wait.
+    fn tell(&self, news: &dyn Say) {
+        self.show(news);
+    }
 }
 
 /// Why the judge could reach no verdict.

@@ -2,14 +2,16 @@
 
 use super::program::JudgeError;
 use super::redraw::redrawn;
-use super::subject::Subject;
-use super::trial::Trial;
+use super::run::Run;
+use super::runner::{Budget, Runner};
+use super::verdict::Verdict;
 use crate::board::{Board, Cell, Color, Square};
 use crate::formats::Problem;
-use crate::verify::cases::SMALL_SIDE;
+use crate::solve::solve;
+use crate::verify::cases::{Input, SMALL_SIDE};
 use crate::verify::cases::posing::{allowing, blank, posed};
 
-const SECONDS: u64 = 20;
+const SECONDS: u64 = 15;
 /// Bounds the work on a failure that needs a large board.
 const MAX_ATTEMPTS: usize = 3000;
 /// The same in cells, since a step costs as much as its board.
@@ -17,22 +19,34 @@ const MAX_CELLS_TRIED: u64 = 20_000_000;
 
 type Candidates<'a> = Box<dyn Iterator<Item = Board> + 'a>;
 
-/// The smallest failure like `failure` that was found, with a side of at least `min_side`, and
-/// whether steps were left untried.
-pub(super) fn shrink(
-    subject: &mut Subject<'_>,
-    mut failure: Trial,
-    min_side: u32,
-) -> Result<(Trial, bool), JudgeError> {
-    let problem = subject.settings.plan.problem;
-    let (mut attempts, mut cells_tried) = (0, 0);
-    subject.follow_up(SECONDS);
-    if failure.input.verbatim.is_some() {
-        let plain = subject.try_board(failure.board().clone())?;
-        if plain.verdict != failure.verdict {
-            return Ok((failure, false));
+pub(crate) struct Counterexample {
+    /// A cold one.
+    pub(crate) run: Run,
+    pub(crate) placement: Vec<Cell>,
+    /// Whether every step of shrinking was tried on it.
+    pub(crate) is_smallest: bool,
+}
+
+pub(super) fn shrink(runner: &Runner<'_>, failure: Run) -> Result<Counterexample, JudgeError> {
+    let (mut run, mut is_smallest) = (failure, false);
+    // Each try at a timeout could take the whole limit.
+    if run.verdict != Verdict::TimeLimit {
+        let (smallest, is_finished) = descend(runner, run.clone())?;
+        let confirmed = match smallest.output.was_warm {
+            true => runner.run_cold(&smallest.input, runner.time_limit())?,
+            false => smallest,
+        };
+        if confirmed.verdict == run.verdict {
+            (run, is_smallest) = (confirmed, is_finished);
         }
     }
+    Ok(Counterexample { placement: solve(run.board())?.placement().to_vec(), run, is_smallest })
+}
+
+/// The smallest run with the same verdict that was found, and whether no step was left untried.
+fn descend(runner: &Runner<'_>, mut failure: Run) -> Result<(Run, bool), JudgeError> {
+    let (problem, time) = (runner.settings.plan.problem, failure.patient_time());
+    let (mut tried, mut cells_tried, mut budget) = (Vec::new(), 0, Budget::seconds(SECONDS));
     'shrinking: loop {
         let board = failure.board().clone();
         let steps = [
@@ -42,57 +56,26 @@ pub(super) fn shrink(
             redrawn_smaller(&board, problem),
         ];
         let size_now = size(&board);
-        let is_progress = |other: &Board| size(other) < size_now && other.longer_side() >= min_side;
-        for candidate in steps.into_iter().flatten().filter(is_progress) {
-            if subject.known(&candidate).is_none() {
-                if attempts == MAX_ATTEMPTS
-                    || cells_tried > MAX_CELLS_TRIED
-                    || !subject.has_patience()
-                {
-                    return Ok((failure, true));
-                }
-                (attempts, cells_tried) = (attempts + 1, cells_tried + candidate.area());
+        for candidate in steps.into_iter().flatten().filter(|other| size(other) < size_now) {
+            if tried.contains(&candidate) {
+                continue;
+            } else if tried.len() == MAX_ATTEMPTS || cells_tried > MAX_CELLS_TRIED || budget.0.is_zero() {
+                return Ok((failure, false));
             }
-            let trial = subject.try_board(candidate)?;
-            if trial.verdict == failure.verdict {
-                failure = trial;
+            cells_tried += candidate.area();
+            tried.push(candidate.clone());
+            let run = runner.run(&Input::new(problem, candidate)?, time)?;
+            budget.spend(run.cost());
+            if run.verdict == failure.verdict {
+                failure = run;
                 continue 'shrinking;
             }
         }
-        return Ok((failure, false));
+        return Ok((failure, true));
     }
 }
 
-/// A smaller board on which the program passes the same limit, if a tiny one or a probe is such.
-/// Each try may take the whole limit, so there is no time for more.
-pub(super) fn shrink_stopped(
-    subject: &mut Subject<'_>,
-    stopped: &Trial,
-) -> Result<Option<Trial>, JudgeError> {
-    let is_smaller = |board: &Board| size(board) < size(stopped.board());
-    let mut smallest = None;
-    subject.follow_up(SECONDS);
-    for board in tiny(subject.settings.plan.problem).filter(is_smaller) {
-        if smallest.is_some() || !subject.has_patience() {
-            break;
-        }
-        smallest = Some(subject.try_board(board)?).filter(|trial| trial.verdict == stopped.verdict);
-    }
-    let probes = subject.trials.iter().filter(|trial| trial.board().allowed_count() <= 2);
-    let probes =
-        probes.filter(|trial| trial.verdict == stopped.verdict && is_smaller(trial.board()));
-    let smallest = smallest.or(probes.min_by_key(|trial| size(trial.board())).cloned());
-    // The tries had less time than a case has.
-    let confirmed = match smallest {
-        Some(trial) if trial.limits.time < stopped.limits.time => {
-            Some(subject.run_as_case(trial.input)?)
-        }
-        trial => trial,
-    };
-    Ok(confirmed.filter(|trial| trial.verdict == stopped.verdict))
-}
-
-pub(super) fn size(board: &Board) -> (u64, u64, usize) {
+fn size(board: &Board) -> (u64, u64, usize) {
     let walls = if board.has_walls() {
         board.cells().filter(|&cell| board.is_wall(cell)).count()
     } else {

@@ -1,23 +1,38 @@
-//! A program's own recursive calls on one board, as `run/tracer.py` records them.
+//! A program's own recursive calls on one board, as `edit/tracer.py` records them.
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::code_line;
+use super::program::{Build, JudgeError};
+use super::run::code_line;
+use super::runner::Runner;
 use crate::base::messages::{Text, messages};
+use crate::verify::cases::Input;
+use crate::verify::edit::Dialect;
+use crate::verify::edit::traced::tracing;
 
+const TIME: Duration = Duration::from_secs(5);
 /// A longer tree is folded.
 const MAX_ROWS: usize = 40;
 const CHANGES_PER_ROW: usize = 4;
 
-#[derive(Deserialize)]
+/// For Python, unless the program had to be stopped.
+pub(super) fn of(runner: &Runner<'_>, input: &Input) -> Result<Option<Trace>, JudgeError> {
+    let Some((Dialect::Python, source)) = runner.program.source() else { return Ok(None) };
+    let Ok(program) = runner.program.build(&tracing(&source), Build::Draft)? else { return Ok(None) };
+    let output = runner.of(&*program, 0).run(input, TIME)?.output.stdout;
+    Ok(output.lines().rev().find_map(|line| serde_json::from_str(line).ok()))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Trace {
     steps: Vec<Step>,
     /// Whether the program went on after the last step.
     is_cut: bool,
     /// For each table, the first call that returned with it changed.
     pub(super) leaks: Vec<Leak>,
-    /// The tables that a search would have to put back, unlike a best, a memo or a matching.
-    pub(super) marks: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -31,7 +46,7 @@ enum Step {
 pub(super) struct Call {
     /// From 0.
     depth: usize,
-    function: String,
+    pub(super) function: String,
     /// Each as `name=value`.
     arguments: Vec<String>,
     /// Where it was called.
@@ -50,8 +65,6 @@ pub(super) struct Change {
 pub(super) struct Leak {
     pub(super) table: String,
     pub(super) call: Call,
-    /// The text of the call's line.
-    pub(super) code: String,
     pub(super) change: Change,
 }
 

@@ -4,58 +4,42 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 
-use crate::base::encoding::encoding_of;
-use crate::verify::judge::outcome::MAX_OUTPUT;
+use crate::verify::judge::output::MAX_OUTPUT;
 
-pub(super) struct Capture(File);
+/// So much of each end is kept. That is room for a trace, or for the errors of many edits.
+const KEPT_BYTES: usize = 512 << 10;
+
+pub(super) struct Capture {
+    pub(super) stdout: File,
+    pub(super) stderr: File,
+}
 
 impl Capture {
-    pub(super) fn new() -> io::Result<Self> {
-        tempfile::tempfile().map(Self)
+    pub(super) fn unnamed() -> io::Result<Self> {
+        Ok(Self { stdout: tempfile::tempfile()?, stderr: tempfile::tempfile()? })
     }
 
-    /// For the program to write to.
-    pub(super) fn handle(&self) -> io::Result<File> {
-        self.0.try_clone()
+    pub(super) fn is_flooded(&self) -> bool {
+        let is_long = |file: &File| file.metadata().is_ok_and(|file| file.len() > MAX_OUTPUT);
+        is_long(&self.stdout) || is_long(&self.stderr)
     }
 
-    pub(super) fn len(&self) -> u64 {
-        self.0.metadata().map_or(0, |file| file.len())
-    }
-
-    /// The text, with `…` for a middle that was dropped. `kept` bytes stay at each end.
-    pub(super) fn text(mut self, kept: usize) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        self.0.rewind()?;
-        self.0.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
-        let (head, rest) = bytes.split_at(bytes.len().min(kept));
-        let (middle, tail) = rest.split_at(rest.len().saturating_sub(kept));
-        let gap = match middle.trim_ascii() {
-            _ if middle.is_empty() => "",
-            [] => "\n",
-            _ => "\n…\n",
-        };
-        Ok(decoded(&[head, gap.as_bytes(), tail].concat()))
+    /// Standard output and standard error, with `…` for a middle that was dropped.
+    pub(super) fn texts(&self) -> io::Result<(String, String)> {
+        Ok((text(&self.stdout)?, text(&self.stderr)?))
     }
 }
 
-/// A program and the tools that it starts may each print in an encoding of their own.
-fn decoded(bytes: &[u8]) -> String {
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines
-        .map(|line| {
-            str::from_utf8(line).map_or_else(|_| encoding_of(line).decode(line).0, Into::into)
-        })
-        .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::decoded;
-
-    #[test]
-    fn each_line_has_its_own_encoding() {
-        let bytes = ["오류\n".as_bytes(), b"\xbf\xc0\xb7\xf9\n", b"\xff7"].concat();
-        assert_eq!(decoded(&bytes), "오류\n오류\nÿ7");
-    }
+fn text(mut file: &File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
+    let (head, rest) = bytes.split_at(bytes.len().min(KEPT_BYTES));
+    let (middle, tail) = rest.split_at(rest.len().saturating_sub(KEPT_BYTES));
+    let gap = match middle.trim_ascii() {
+        _ if middle.is_empty() => "",
+        [] => "\n",
+        _ => "\n…\n",
+    };
+    Ok(String::from_utf8_lossy(&[head, gap.as_bytes(), tail].concat()).into())
 }

@@ -10,6 +10,7 @@ pub(super) enum Runtime {
     Plain,
     Jvm,
     Node,
+    Python,
     PyPy,
     Dotnet,
     Sanitizers,
@@ -32,8 +33,12 @@ impl Runtime {
                 // Node crashes without a message if it counts on more stack than there is.
                 .args(stack.map(|bytes| format!("--stack-size={}", (bytes / 1200).min(65_536)))),
             Self::Sanitizers => command.envs(sanitizer::ENVIRONMENT),
-            Self::PyPy => command.env("PYPY_GC_NURSERY", "4MB"),
-            Self::Dotnet => command.env("DOTNET_GCgen0size", "1000000"),
+            // The order of a set of strings is the same in every run.
+            Self::Python => command.env("PYTHONHASHSEED", "0"),
+            Self::PyPy => command.env("PYTHONHASHSEED", "0").env("PYPY_GC_NURSERY", "4MB"),
+            Self::Dotnet => {
+                command.env("DOTNET_GCgen0size", "1000000").env("DOTNET_EnableDiagnostics", "0")
+            }
         };
     }
 
@@ -43,7 +48,7 @@ impl Runtime {
             Self::Jvm => 160 << 20,
             Self::Node => 96 << 20,
             Self::Sanitizers => 512 << 20,
-            Self::Plain | Self::PyPy | Self::Dotnet => 0,
+            Self::Plain | Self::Python | Self::PyPy | Self::Dotnet => 0,
         }
     }
 

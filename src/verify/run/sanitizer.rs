@@ -1,7 +1,8 @@
 //! The address and undefined behavior sanitizers of GCC and Clang: their flags, and their reports.
 
-pub(super) const FLAGS: [&str; 6] = [
-    "-O0",
+use crate::verify::judge::output::Violation;
+
+pub(super) const FLAGS: [&str; 5] = [
     "-g",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
@@ -17,7 +18,7 @@ pub(super) const ENVIRONMENT: [(&str, &str); 2] = [
 ];
 
 /// What the report in `stderr` is about, and the innermost line of `file` that led to it.
-pub(super) fn read_report(stderr: &str, file: &str) -> Option<(String, usize)> {
+pub(super) fn read_report(stderr: &str, file: &str) -> Option<Violation> {
     const UNDEFINED: &str = ": runtime error: ";
     const ADDRESS: &str = "ERROR: AddressSanitizer: ";
     let mut report =
@@ -35,7 +36,7 @@ pub(super) fn read_report(stderr: &str, file: &str) -> Option<(String, usize)> {
     let is_frame = |line: &&str| line.trim_start().starts_with('#');
     let trace = report.skip_while(|line| !is_frame(line)).take_while(is_frame);
     let line = std::iter::once(title).chain(trace).find_map(|text| line_in(text, file))?;
-    Some((what, line))
+    Some(Violation { what, line })
 }
 
 fn library_assertion(stderr: &str) -> Option<String> {
@@ -62,7 +63,7 @@ mod tests {
 
     #[test]
     fn the_innermost_line_of_the_users_file_is_found() {
-        let read = |report| read_report(report, "a b.c");
+        let read = |report| read_report(report, "a b.c").map(|it| (it.what, it.line));
         assert_eq!(
             read("debug\n/x/a b.c:7:9: runtime error: index 19 out of bounds\n"),
             Some(("index 19 out of bounds".into(), 7))

@@ -3,25 +3,38 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path};
 
-use super::workshop::{Built, Refusal, Workshop};
+use super::build_dir::{BuildDir, Product, Refusal};
+use super::recipes::{Built, JVM_FOLDER, companion};
 use crate::verify::cases::folder::files_under;
+use crate::verify::run::warm::SERVE_JAVA;
 
 /// How a class file holds the name of `main`, and its usual type.
 const NAME_OF_MAIN: &[u8] = b"\x01\x00\x04main";
 const TAKES_STRINGS: &[u8] = b"([Ljava/lang/String;)V";
 /// From this version of the class file on, `main` need not take anything.
 const JAVA_25: u8 = 69;
+const SERVE: &str = "judged.warm.Serve";
+/// A JVM that does only brief work gains nothing from its slower compiler.
+const BRIEF_WORK: &str = "-XX:TieredStopAtLevel=1";
 
-pub(super) fn java(shop: &Workshop<'_>) -> Built {
-    let java = shop.companion("java", "Java")?;
-    let text = String::from_utf8_lossy(&shop.order.bytes);
+pub(super) fn java(dir: &BuildDir<'_>) -> Built {
+    let (java, text) = (companion(dir)?, String::from_utf8_lossy(dir.order.main));
     let name = public_class(&text).unwrap_or("Main");
-    let file = format!("{name}.java");
-    shop.copy_as(&file)?;
-    let flags = ["-encoding", "UTF-8", "-d", ".", &file];
-    shop.compile(shop.tool().current_dir(shop.directory).args(flags).args(shop.copy_helpers()?))?;
-    let main = main_class(shop.directory, name)?.ok_or(Refusal::NoMain)?;
-    Ok(vec![java.into(), "-cp".into(), "..".into(), main.into()])
+    let (source, classes) = (dir.copy_as(&format!("{name}.java"))?, dir.path("classes"));
+    let serve = dir.order.is_original.then(|| dir.write("Serve.java", SERVE_JAVA)).transpose()?;
+    fs::create_dir(&classes)?;
+    let mut javac = dir.tool()?;
+    javac.args([BRIEF_WORK, "-XX:+UseSerialGC", "-XX:-UsePerfData"].map(|it| format!("-J{it}")));
+    javac.args(["-encoding", "UTF-8", "-proc:none", "-d", "../classes"]);
+    dir.compile(javac.arg(source).args(dir.helpers()).args(&serve))?;
+
+    let main = main_class(&classes, name)?.ok_or(Refusal::NoMain)?;
+    let running = |flag: &str, main: &str| {
+        vec![java.clone(), flag.into(), "-cp".into(), classes.clone().into(), main.into()]
+    };
+    let mut product = Product::command(running(JVM_FOLDER, &main));
+    product.warm_words = serve.map(|_| running(BRIEF_WORK, SERVE));
+    Ok(product)
 }
 
 /// The name of the least indented public class.
@@ -47,7 +60,7 @@ fn main_class(root: &Path, wanted: &str) -> std::io::Result<Option<String>> {
             let name = path.strip_prefix(root).unwrap_or(&path).with_extension("");
             let is_wanted = name.ends_with(wanted);
             let name = name.to_string_lossy().replace(MAIN_SEPARATOR, ".");
-            classes.push((!holds(TAKES_STRINGS), !is_wanted, name));
+            classes.extend((name != SERVE).then(|| (!holds(TAKES_STRINGS), !is_wanted, name)));
         }
     }
     Ok(classes.into_iter().min().map(|(.., name)| name))

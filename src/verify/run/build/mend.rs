@@ -2,7 +2,6 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::base::encoding::encoding_of;
 use crate::verify::run::wording::{BuildNote, Intruder};
 
 /// Microsoft's `scanf`, which takes a size after each string or character.
@@ -18,7 +17,7 @@ pub(super) struct Mended {
 }
 
 pub(super) fn mend(bytes: &[u8]) -> Mended {
-    let (text, recoded) = decode(bytes);
+    let text = UTF_8.decode(bytes).0;
     let mut mended = Mended { text: String::new(), changes: Vec::new(), suspects: Vec::new() };
     let mut found: Vec<(Intruder, Vec<usize>)> = Vec::new();
     for (text, line) in text.split_inclusive('\n').zip(1..) {
@@ -48,7 +47,8 @@ pub(super) fn mend(bytes: &[u8]) -> Mended {
         }
         mended.text.push_str(&plain);
     }
-    mended.changes.extend(recoded);
+    let mark = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.name());
+    mended.changes.extend(mark.map(|encoding| BuildNote::Marked { encoding }));
     mended.changes.extend(found.into_iter().map(|(intruder, lines)| match lines.len() - 1 {
         0 => BuildNote::Replaced { line: lines[0], intruder },
         more => BuildNote::ReplacedOften { line: lines[0], more, intruder },
@@ -56,28 +56,16 @@ pub(super) fn mend(bytes: &[u8]) -> Mended {
     mended
 }
 
-/// The text, and a note if it was not UTF-8. A byte order mark of UTF-8 stays, as an intruder.
-fn decode(bytes: &[u8]) -> (String, Option<BuildNote>) {
-    let encoding = encoding_of(bytes);
-    if encoding == UTF_8 {
-        return (String::from_utf8_lossy(bytes).into(), None);
-    }
-    let unchanged =
-        if encoding.is_ascii_compatible() { Encoding::ascii_valid_up_to(bytes) } else { 0 };
-    let line = bytes[..unchanged].split(|&byte| byte == b'\n').count();
-    (encoding.decode(bytes).0.into(), Some(BuildNote::Recoded { line, encoding: encoding.name() }))
-}
-
-/// What a character is, if it only looks like a space or like nothing, and what stands for it.
+/// What a character is, if it only looks like a space or like nothing or could not be read, and what stands for it.
 fn intruder(c: char) -> Option<(Intruder, &'static str)> {
     let code = || format!("U+{:04X}", u32::from(c));
     match c {
         '\u{a0}' => Some((Intruder::NoBreakSpace, " ")),
-        '\u{feff}' => Some((Intruder::ByteOrderMark, "")),
+        char::REPLACEMENT_CHARACTER => Some((Intruder::NotUtf8, "?")),
         '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => {
             Some((Intruder::OtherSpace { code: code() }, " "))
         }
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
             Some((Intruder::Invisible { code: code() }, ""))
         }
         _ => None,
@@ -117,21 +105,15 @@ mod tests {
     }
 
     #[test]
-    fn the_encodings_of_windows_are_converted() {
+    fn a_byte_order_mark_is_followed_and_other_bytes_are_replaced() {
         let text = "x = 1\n# 비숍\n";
-        let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
-        };
-        for (bytes, line, encoding) in [
-            (encoding_rs::EUC_KR.encode(text).0.into(), 2, "EUC-KR"),
-            (wide("\u{feff}", u16::to_le_bytes), 1, "UTF-16LE"),
-            (wide("", u16::to_le_bytes), 1, "UTF-16LE"),
-            (wide("", u16::to_be_bytes), 1, "UTF-16BE"),
-        ] {
-            let mended = mend(&bytes);
-            assert_eq!(mended.text, text);
-            assert_eq!(mended.changes, [BuildNote::Recoded { line, encoding }]);
-        }
+        let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let mended = mend(&Vec::into_boxed_slice(wide));
+        assert_eq!((&*mended.text, mended.changes), (text, vec![BuildNote::Marked { encoding: "UTF-16LE" }]));
+
+        let mended = mend(&encoding_rs::EUC_KR.encode(text).0);
+        assert!(mended.text.starts_with("x = 1\n# ?") && mended.text.ends_with('\n'));
+        assert_eq!(mended.changes, [BuildNote::Replaced { line: 2, intruder: Intruder::NotUtf8 }]);
     }
 
     #[test]

@@ -1,13 +1,13 @@
-//! From a source file to a command, with the tools on this computer.
+//! From source files to a command, with the tools on this computer.
 
-mod attempts;
+mod build_dir;
+mod builder;
 mod java;
 mod mend;
 mod recipes;
+mod tool;
 mod toolchain;
-mod workshop;
 
-pub(super) use attempts::Product;
-pub(crate) use attempts::SourceFile;
-pub(super) use recipes::C_COPY;
+pub(super) use build_dir::Product;
+pub(crate) use builder::Builder;
 pub(crate) use toolchain::{TOOLCHAINS, Toolchain};

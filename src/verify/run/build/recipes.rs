@@ -1,16 +1,19 @@
 //! How each toolchain turns a source file into a command. The flags follow Baekjoon's.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
-use super::workshop::{Built, Refusal, Workshop};
-use crate::verify::run::project::is_header;
+use super::build_dir::{BuildDir, Product, Refusal};
+use crate::verify::run::sources::is_header;
 use crate::verify::run::system::{short_path, stack_linker_flag};
+use crate::verify::run::warm::SERVE_PYTHON;
+use crate::verify::run::wording::CantRun;
 
-/// Checks the syntax without importing anything from the current folder, and names the interpreter.
-const CHECK_PYTHON: &str = "import sys; sys.path[:] = filter(None, sys.path); import tokenize; \
-    sys.tracebacklimit = 0; compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec'); \
-    print(sys.executable)";
+pub(super) type Built = Result<Product, Refusal>;
+
+const CHECK_PYTHON: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
 
 /// What `bits/stdc++.h` stands for, which only GCC's library has.
 const STANDARD_HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv \
@@ -35,6 +38,15 @@ const DOTNET_PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 <NuGetAudit>false</NuGetAudit>
 </PropertyGroup></Project>"#;
 
+/// Each build is the first in a new home, and may open no socket.
+const DOTNET_SETTINGS: [(&str, &str); 5] = [
+    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+    ("DOTNET_NOLOGO", "1"),
+    ("DOTNET_GENERATE_ASPNET_CERTIFICATE", "0"),
+    ("DOTNET_EnableDiagnostics", "0"),
+    ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
+];
+
 /// Newer compilers refuse what Baekjoon's only warns of, such as `memset` without its header. The
 /// first flag is for GCC, the last four for Clang.
 const LENIENT_C: [&str; 6] = [
@@ -50,9 +62,6 @@ const LENIENT_C: [&str; 6] = [
 /// path with Hangul in it, so the files between the stages stay in the current folder.
 const SYSTEM_FLAG: &str = if cfg!(windows) { "-save-temps" } else { "-pthread" };
 
-/// What the copy of a C or C++ file is called.
-pub(in crate::verify::run) const C_COPY: &str = "judged-source";
-
 /// Most solutions for Baekjoon read `/dev/stdin`, which Windows does not have.
 const NODE_STDIN: &str = r#"const fs = require("fs");
 const { readFileSync, createReadStream } = fs;
@@ -62,114 +71,116 @@ fs.createReadStream = (path, ...rest) =>
 require("module").syncBuiltinESMExports();
 "#;
 
-pub(super) fn c(shop: &Workshop<'_>) -> Built {
-    c_family(shop, shop.tool().args(LENIENT_C).args(["-x", "c"]))
+/// The JVM takes its temporary folder from no variable.
+pub(super) const JVM_FOLDER: &str = "-Djava.io.tmpdir=.";
+
+pub(super) fn c(dir: &BuildDir<'_>) -> Built {
+    c_family(dir, "c", dir.tool()?.args(LENIENT_C).args(["-x", "c"]))
 }
 
-pub(super) fn cpp(shop: &Workshop<'_>) -> Built {
-    let bits = shop.directory.join("include").join("bits");
+pub(super) fn cpp(dir: &BuildDir<'_>) -> Built {
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
     let header: Vec<_> = STANDARD_HEADERS.split_whitespace().map(include).collect();
-    fs::create_dir_all(&bits)?;
-    fs::write(bits.join("stdc++.h"), header.concat())?;
+    dir.write("include/bits/stdc++.h", header.concat())?;
     // Searched last, so that the compiler's own header wins.
-    c_family(shop, shop.tool().args(["-idirafter", "include", "-x", "c++"]))
+    c_family(dir, "cpp", dir.tool()?.args(["-idirafter", "../include", "-x", "c++"]))
 }
 
 /// The compiler gets short, relative paths wherever it can, for the sake of MinGW.
-fn c_family(shop: &Workshop<'_>, compiler: &mut Command) -> Built {
-    let text = String::from_utf8_lossy(&shop.order.bytes);
-    shop.copy_as(C_COPY)?;
-    compiler.current_dir(shop.directory).args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+fn c_family(dir: &BuildDir<'_>, ending: &str, compiler: &mut Command) -> Built {
+    compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]).args(&dir.order.flags).arg(dir.copy(ending)?);
     // An old MinGW links through the temporary folder in spite of `SYSTEM_FLAG`.
-    compiler.env("TMP", short_path(shop.directory));
-    compiler.args(&shop.order.flags).arg(C_COPY);
-    if text.lines().any(|line| line.contains("include") && line.contains('"')) {
-        compiler.arg("-iquote").arg(shop.home());
-    }
-    for helper in shop.copy_helpers()? {
-        let name = helper.file_name().unwrap_or_default().to_string_lossy();
-        if is_header(&helper) {
-            compiler.arg("-iquote").args(helper.parent());
-        } else if !text.contains(&format!("{name}\"")) {
-            compiler.arg(&helper);
+    compiler.env("TMP", short_path(&dir.path("")));
+    for (helper, path) in dir.order.helpers.iter().zip(dir.helpers()) {
+        if is_header(&path) {
+            compiler.arg("-iquote").args(Path::new(".").join(path).parent());
+        } else if helper.is_unit_among(dir.order.helpers.iter().chain([&dir.builder.sources.main])) {
+            compiler.arg(path);
         }
     }
-    compiler.args(["-lm", SYSTEM_FLAG]).args(stack_linker_flag(shop.order.stack));
-    let name = shop.order.source.file_name().unwrap_or_default().to_string_lossy();
-    match shop.compile(compiler.arg("-o").args(shop.executable().file_name())) {
-        Err(Refusal::Rejected(words)) => Err(Refusal::Rejected(words.replace(C_COPY, &name))),
-        result => result.map(|_| vec![shop.executable().into()]),
-    }
+    compiler.args(["-lm", SYSTEM_FLAG]).args(stack_linker_flag(dir.builder.stack));
+    let executable = dir.executable();
+    let relative = Path::new("..").join(executable.file_name().unwrap_or_default());
+    dir.compile(compiler.arg("-o").arg(relative))?;
+    Ok(Product::command(vec![executable.into()]))
 }
 
-pub(super) fn rust(shop: &Workshop<'_>) -> Built {
-    let mut rustc = shop.tool();
-    rustc.args(["-O", "-Awarnings", "--crate-name=solution"]).args(&shop.order.flags);
-    rustc.args(stack_linker_flag(shop.order.stack).map(|flag| format!("-Clink-arg={flag}")));
-    shop.compile(rustc.arg(shop.source()?).arg("-o").arg(shop.executable()))?;
-    Ok(vec![shop.executable().into()])
+pub(super) fn rust(dir: &BuildDir<'_>) -> Built {
+    let (source, mut rustc) = (dir.copy("rs")?, dir.tool()?);
+    rustc.args(["-O", "-Awarnings", "--crate-name=solution"]).args(&dir.order.flags);
+    rustc.args(stack_linker_flag(dir.builder.stack).map(|flag| format!("-Clink-arg={flag}")));
+    dir.compile(rustc.arg(source).arg("-o").arg(dir.executable()))?;
+    Ok(Product::command(vec![dir.executable().into()]))
 }
 
-pub(super) fn go(shop: &Workshop<'_>) -> Built {
-    shop.copy_as("Main.go")?;
-    let mut go = shop.tool();
-    // Go refuses to build without a folder for its cache.
-    if ["GOCACHE", "HOME", "LocalAppData"].iter().all(|name| env::var_os(name).is_none()) {
-        go.env("GOCACHE", shop.directory.join("cache"));
-    }
-    go.current_dir(shop.directory).args(["build", "-buildmode=exe", "-o"]);
-    shop.compile(go.arg(shop.executable()).arg("./Main.go").args(shop.copy_helpers()?))?;
-    Ok(vec![shop.executable().into()])
+pub(super) fn go(dir: &BuildDir<'_>) -> Built {
+    let (source, mut go) = (dir.copy("go")?, dir.tool()?);
+    let package = dir.helpers().filter(|helper| helper.parent() == source.parent());
+    go.env("CGO_ENABLED", "0").args(["build", "-buildmode=exe", "-o"]).arg(dir.executable());
+    dir.compile(go.arg(&source).args(package))?;
+    Ok(Product::command(vec![dir.executable().into()]))
 }
 
-pub(super) fn python(shop: &Workshop<'_>) -> Built {
-    let (source, mut check) = (shop.source()?, shop.tool());
-    if shop.home().join(".python-version").is_file() {
-        check.current_dir(shop.home());
-    }
+pub(super) fn python(dir: &BuildDir<'_>) -> Built {
+    let source = dir.copy("py")?;
     // On Windows, Python would otherwise write in a code page, which may lack Hangul.
-    check.arg("-Xutf8");
-    let python = shop.real_tool(check.args(["-W", "ignore", "-c", CHECK_PYTHON]).arg(&source))?;
-    Ok(vec![python.into(), "-B".into(), "-Xutf8".into(), source.into()])
+    let running = |script: &Path| -> Vec<OsString> {
+        vec![dir.builder.tool.path.clone().into(), "-B".into(), "-Xutf8".into(), script.into()]
+    };
+    let mut product = Product::command(running(&dir.path("src").join(&source)));
+    if dir.order.is_original {
+        let flags = ["-I", "-S", "-Xutf8", "-W", "ignore", "-c", CHECK_PYTHON];
+        dir.compile(dir.tool()?.args(flags).arg(source))?;
+        let [serve, execute] = SERVE_PYTHON.map(|(name, text)| dir.write(name, text));
+        let serve = execute.and(serve)?;
+        // Windows can't fork.
+        product.warm_words = cfg!(unix).then(|| running(&serve));
+    }
+    Ok(product)
 }
 
-pub(super) fn javascript(shop: &Workshop<'_>) -> Built {
-    let node = shop.real_tool(shop.tool().args(["--print", "process.execPath"]))?;
-    // Away from any `package.json`, as on a judge's server.
-    let is_module = shop.order.source.extension().is_some_and(|extension| extension == "mjs");
-    let source = shop.copy_as(if is_module { "Main.mjs" } else { "Main.js" })?;
-    shop.compile(Command::new(&node).arg("--check").arg(&source))?;
-    shop.copy_helpers()?;
-    fs::write(shop.directory.join("stdin.cjs"), NODE_STDIN)?;
-    Ok(vec![node.into(), "--require=../stdin.cjs".into(), source.into()])
+pub(super) fn javascript(dir: &BuildDir<'_>) -> Built {
+    let is_module = dir.builder.sources.main.path.extension().is_some_and(|it| it == "mjs");
+    let source = dir.copy(if is_module { "mjs" } else { "js" })?;
+    // Node looks no further than this for its settings.
+    dir.write("package.json", "{}")?;
+    dir.compile(dir.tool()?.arg("--check").arg(&source))?;
+    let (node, stdin) = (dir.builder.tool.path.clone(), dir.write("stdin.cjs", NODE_STDIN)?);
+    let source = dir.path("src").join(source);
+    Ok(Product::command(vec![node.into(), "--require".into(), stdin.into(), source.into()]))
 }
 
-pub(super) fn kotlin(shop: &Workshop<'_>) -> Built {
-    let java = shop.companion("java", "Kotlin")?;
-    shop.copy_as("Main.kt")?;
-    let flags = ["Main.kt", "-nowarn", "-include-runtime", "-d", "Main.jar"];
-    shop.compile(shop.tool().current_dir(shop.directory).args(flags).args(shop.copy_helpers()?))?;
-    Ok(vec![java.into(), "-jar".into(), "../Main.jar".into()])
+pub(super) fn kotlin(dir: &BuildDir<'_>) -> Built {
+    let (java, source, mut kotlinc) = (companion(dir)?, dir.copy("kt")?, dir.tool()?);
+    kotlinc.env("JAVACMD", &java).args([format!("-J{JVM_FOLDER}"), "-J-Duser.home=..".into()]);
+    kotlinc.args(["-nowarn", "-include-runtime", "-d", "../Main.jar"]);
+    dir.compile(kotlinc.arg(source).args(dir.helpers()))?;
+    Ok(Product::command(vec![java, JVM_FOLDER.into(), "-jar".into(), dir.path("Main.jar").into()]))
 }
 
-pub(super) fn dotnet(shop: &Workshop<'_>) -> Built {
-    shop.copy_as("Main.cs")?;
-    shop.copy_helpers()?;
-    fs::write(shop.directory.join("Main.csproj"), DOTNET_PROJECT)?;
-    let mut dotnet = shop.tool();
-    dotnet.current_dir(shop.directory).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
-    dotnet.env("DOTNET_NOLOGO", "1").args(["build", "-c", "Release", "-o", "out", "--source", "."]);
-    shop.compile(dotnet.args(["-nologo", "-nodeReuse:false", "-clp:ErrorsOnly;NoSummary"]))?;
-    Ok(vec![shop.order.tool.clone().into(), shop.directory.join("out").join("Main.dll").into()])
+pub(super) fn dotnet(dir: &BuildDir<'_>) -> Built {
+    dir.copy("cs")?;
+    let (project, mut dotnet) = (dir.write("Main.csproj", DOTNET_PROJECT)?, dir.tool()?);
+    dotnet.envs(DOTNET_SETTINGS).arg("build").arg(project).args(["-c", "Release", "-o", "../out"]);
+    dotnet.args(["--source", ".", "-nologo", "-m:1", "-nodeReuse:false"]);
+    dir.compile(dotnet.arg("-clp:ErrorsOnly;NoSummary"))?;
+    let program = dir.path("out").join("Main.dll");
+    Ok(Product::command(vec![dir.builder.tool.path.clone().into(), program.into()]))
 }
 
-pub(super) fn mono(shop: &Workshop<'_>) -> Built {
-    let mono = shop.companion("mono", "C#")?;
-    shop.copy_as("Main.cs")?;
-    let mut mcs = shop.tool();
-    mcs.current_dir(shop.directory).args(["-codepage:utf8", "-warn:0", "-optimize+", "-unsafe"]);
-    mcs.args(["-langversion:latest", "-d:ONLINE_JUDGE", "-d:BOJ", "-r:System.Numerics.dll"]);
-    shop.compile(mcs.args(["-out:Main.exe", "Main.cs"]).args(shop.copy_helpers()?))?;
-    Ok(vec![mono.into(), "../Main.exe".into()])
+pub(super) fn mono(dir: &BuildDir<'_>) -> Built {
+    let (mono, source, mut mcs) = (companion(dir)?, dir.copy("cs")?, dir.tool()?);
+    mcs.args(["-codepage:utf8", "-warn:0", "-optimize+", "-unsafe", "-langversion:latest"]);
+    mcs.args(["-d:ONLINE_JUDGE", "-d:BOJ", "-r:System.Numerics.dll", "-out:../Main.exe"]);
+    dir.compile(mcs.arg(source).args(dir.helpers()))?;
+    Ok(Product::command(vec![mono, dir.path("Main.exe").into()]))
+}
+
+/// The tool that runs what this toolchain builds.
+pub(super) fn companion(dir: &BuildDir<'_>) -> Result<OsString, Refusal> {
+    let (toolchain, found) = (dir.builder.toolchain, dir.builder.companion.as_ref());
+    found.map(|tool| tool.path.clone().into()).ok_or_else(|| {
+        let tools = format!("`{}`", toolchain.companion.unwrap_or_default());
+        Refusal::Impossible(CantRun::NoTool { language: toolchain.name, tools })
+    })
 }

@@ -3,11 +3,16 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::workshop::{Built, Workshop};
+use super::build_dir::BuildDir;
+use super::recipes::Built;
+use super::tool::plain_name;
 use super::{java, recipes};
 use crate::verify::edit::Dialect;
 use crate::verify::judge::limits::Allowance;
 use crate::verify::run::runtime::Runtime;
+
+/// A version of a language, and its flags.
+pub(super) type Standard = (&'static str, &'static [&'static str]);
 
 pub(crate) struct Toolchain {
     /// Its name on the command line.
@@ -16,11 +21,15 @@ pub(crate) struct Toolchain {
     pub(super) extensions: &'static [&'static str],
     /// The first of these that is installed builds the program.
     pub(super) tools: &'static [&'static str],
+    /// Another tool that it needs, to link or to run.
+    pub(super) companion: Option<&'static str>,
+    /// What it reads of its installation, beside the folders that any tool has.
+    pub(super) folders: &'static str,
     /// A command that starts with one of these is in this language.
     interpreters: &'static [&'static str],
-    /// The versions of the language with their flags, in the order in which they are tried.
-    pub(super) standards: &'static [(&'static str, &'static [&'static str])],
-    pub(super) recipe: fn(&Workshop<'_>) -> Built,
+    /// In the order in which they are tried.
+    pub(super) standards: &'static [Standard],
+    pub(super) recipe: fn(&BuildDir<'_>) -> Built,
     pub(in crate::verify::run) runtime: Runtime,
     /// How its source is parsed, where `--repair` can.
     pub(in crate::verify::run) dialect: Option<Dialect>,
@@ -38,6 +47,8 @@ const PLAIN: Toolchain = Toolchain {
     name: "",
     extensions: &[],
     tools: &[],
+    companion: None,
+    folders: "",
     interpreters: &[],
     standards: &[("", &[])],
     recipe: recipes::c,
@@ -64,7 +75,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
     Toolchain {
         id: "cpp",
         name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["g++", "c++", "clang++"],
         standards: &[
             ("C++20", &["-std=gnu++20"]),
@@ -74,7 +85,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
             ("C++23", &["-std=gnu++2b"]),
         ],
         recipe: recipes::cpp,
-        dialect: Some(Dialect::C),
+        dialect: Some(Dialect::Cpp),
         empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
         ..PLAIN
     },
@@ -83,6 +94,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
+        companion: Some("cc"),
         standards: &[
             ("Rust 2021", &["--edition=2021"]),
             ("Rust 2024", &["--edition=2024"]),
@@ -98,6 +110,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "Go",
         extensions: &["go"],
         tools: &["go"],
+        folders: "src pkg go.env VERSION",
         recipe: recipes::go,
         seconds: (1, 2),
         megabytes: (1, 512),
@@ -113,6 +126,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         recipe: recipes::python,
         dialect: Some(Dialect::Python),
         signs_of_main: &["print(", "stdout"],
+        runtime: Runtime::Python,
         seconds: (3, 2),
         megabytes: (2, 32),
         ..PLAIN
@@ -149,6 +163,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
+        companion: Some("java"),
         interpreters: &["java"],
         recipe: java::java,
         dialect: Some(Dialect::Java),
@@ -163,6 +178,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "Kotlin",
         extensions: &["kt"],
         tools: &["kotlinc"],
+        companion: Some("java"),
         recipe: recipes::kotlin,
         runtime: Runtime::Jvm,
         seconds: (2, 1),
@@ -175,6 +191,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "C#",
         extensions: &["cs"],
         tools: &["dotnet"],
+        folders: "host shared sdk packs sdk-manifests metadata templates",
         interpreters: &["dotnet"],
         recipe: recipes::dotnet,
         runtime: Runtime::Dotnet,
@@ -188,6 +205,8 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "C# (Mono)",
         extensions: &["cs"],
         tools: &["mcs"],
+        companion: Some("mono"),
+        folders: "etc",
         interpreters: &["mono"],
         recipe: recipes::mono,
         seconds: (2, 1),
@@ -200,15 +219,16 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
 impl Toolchain {
     /// Those that take a file of this name.
     pub(crate) fn for_file(path: &Path) -> impl Iterator<Item = &'static Self> + use<> {
-        let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default().to_lowercase();
-        TOOLCHAINS.iter().filter(move |toolchain| toolchain.extensions.contains(&&*extension))
+        let ending = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let is_known = TOOLCHAINS.iter().any(|toolchain| toolchain.extensions.contains(&ending));
+        let ending = if is_known { ending.into() } else { ending.to_lowercase() };
+        TOOLCHAINS.iter().filter(move |toolchain| toolchain.extensions.contains(&&*ending))
     }
 
     /// The one whose interpreter this is, with or without a version: `python3.12`.
     pub(crate) fn of_interpreter(program: &OsStr) -> Option<&'static Self> {
-        let name = Path::new(program).file_stem()?.to_str()?.to_lowercase();
-        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-        TOOLCHAINS.iter().find(|toolchain| toolchain.interpreters.contains(&name))
+        let name = plain_name(program)?;
+        TOOLCHAINS.iter().find(|toolchain| toolchain.interpreters.contains(&&*name))
     }
 
     pub(crate) fn allowance(&self) -> Allowance {

@@ -37,6 +37,14 @@ pub(super) fn usage_of(id: u32) -> Usage {
     }
 }
 
+pub(super) fn wait_for_end(_: rustix::process::Pid, _: Duration) -> Option<()> {
+    None
+}
+
+pub(super) fn own_time(id: u32) -> Option<Duration> {
+    usage_of(id).processor_time
+}
+
 /// A child starts with none of our memory counted as its own.
 pub(super) fn inherited_peak() -> u64 {
     0

@@ -3,6 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, PidfdFlags, pidfd_open};
+
 use crate::verify::run::process::Usage;
 
 /// The unit of time in `/proc`, which is the same on every Linux that Rust supports.
@@ -15,6 +18,25 @@ pub(super) fn usage_of(id: u32) -> Usage {
         peak_memory: high_water_mark(id),
         is_runnable: processor_time.map(|_| is_runnable(id)),
     }
+}
+
+/// Returns when the process has ended or the time is up, if the kernel can tell.
+pub(super) fn wait_for_end(id: Pid, time: Duration) -> Option<()> {
+    let handle = pidfd_open(id, PidfdFlags::empty()).ok()?;
+    poll(&mut [PollFd::new(&handle, PollFlags::IN)], Some(&time.try_into().ok()?)).ok().map(drop)
+}
+
+#[expect(unsafe_code, reason = "the standard library has no clock for another process")]
+pub(super) fn own_time(id: u32) -> Option<Duration> {
+    // SAFETY: `timespec` holds only integers, for which zero is a value.
+    let (mut clock, mut time) = (0, unsafe { std::mem::zeroed::<libc::timespec>() });
+    // SAFETY: both pointers are to live values of the right types.
+    let is_read = unsafe {
+        libc::clock_getcpuclockid(id.cast_signed(), &raw mut clock) == 0
+            && libc::clock_gettime(clock, &raw mut time) == 0
+    };
+    let time = Duration::new(time.tv_sec.try_into().ok()?, time.tv_nsec.try_into().ok()?);
+    is_read.then_some(time)
 }
 
 /// Linux counts our memory as the child's until `exec`, so only a larger figure is its own.

@@ -9,18 +9,19 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use rustix::io::retry_on_intr;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 
 #[cfg(target_vendor = "apple")]
-use super::libproc::{children_of, inherited_peak, usage_of};
+use super::libproc::{children_of, inherited_peak, own_time, usage_of, wait_for_end};
 #[cfg(not(target_vendor = "apple"))]
-use super::procfs::{children_of, inherited_peak, usage_of};
-use crate::verify::judge::outcome::Crash;
+use super::procfs::{children_of, inherited_peak, own_time, usage_of, wait_for_end};
+use crate::verify::judge::output::Crash;
 use crate::verify::run::process::Usage;
 
 /// The usual stack, which no program is denied.
 const LEAST_STACK: u64 = 8 << 20;
+/// Where the system can't wake us when a process ends, we look this often.
+const SHORTEST_SLEEP: Duration = Duration::from_millis(1);
 
 /// Children that a shell handed us across `exec`, such as the reader of our output.
 static INHERITED: OnceLock<Vec<u32>> = OnceLock::new();
@@ -39,10 +40,17 @@ impl Process {
     }
 
     /// Leaves the child unreaped, so that its number can't pass to a stranger before the kill.
-    pub(in crate::verify::run) fn wait(&self) -> io::Result<()> {
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
-        retry_on_intr(|| process::waitid(WaitId::Pid(Pid::from_child(&self.0)), options))?;
-        Ok(())
+    pub(in crate::verify::run) fn ends_within(&self, time: Duration) -> bool {
+        let id = Pid::from_child(&self.0);
+        if wait_for_end(id, time).is_none() {
+            std::thread::sleep(time.min(SHORTEST_SLEEP));
+        }
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT | WaitIdOptions::NOHANG;
+        !matches!(process::waitid(WaitId::Pid(id), options), Ok(None))
+    }
+
+    pub(in crate::verify::run) fn own_time(&self) -> Option<Duration> {
+        own_time(self.0.id())
     }
 
     pub(in crate::verify::run) fn usage(&self) -> Usage {
@@ -106,7 +114,7 @@ pub(in crate::verify::run) fn kill_strays() {
     }
 }
 
-/// Children inherit our own limit. Setting theirs alone would need `fork`, which is slower.
+/// Children inherit our own limit.
 pub(in crate::verify::run) fn set_stack(bytes: u64) -> Option<u64> {
     let maximum = process::getrlimit(Resource::Stack).maximum;
     let current = Some(bytes.max(LEAST_STACK).min(maximum.unwrap_or(u64::MAX)));
@@ -125,13 +133,17 @@ pub(in crate::verify::run) fn stack_linker_flag(bytes: u64) -> Option<String> {
 }
 
 fn crash(status: ExitStatus) -> Option<Crash> {
-    Some(match status.signal() {
-        Some(libc::SIGSEGV | libc::SIGBUS) => Crash::Segmentation,
-        Some(libc::SIGABRT) => Crash::Abort,
-        Some(libc::SIGFPE) => Crash::Arithmetic,
-        Some(signal) => Crash::Signal(signal),
-        None => Crash::ExitCode(status.code().filter(|&code| code != 0)?.into()),
-    })
+    let code = status.code().filter(|&code| code != 0).map(|code| Crash::ExitCode(code.into()));
+    status.signal().map(crash_by_signal).or(code)
+}
+
+pub(in crate::verify::run) fn crash_by_signal(signal: i32) -> Crash {
+    match signal {
+        libc::SIGSEGV | libc::SIGBUS => Crash::Segmentation,
+        libc::SIGABRT => Crash::Abort,
+        libc::SIGFPE => Crash::Arithmetic,
+        _ => Crash::Signal(signal),
+    }
 }
 
 fn pid(id: u32) -> Option<Pid> {

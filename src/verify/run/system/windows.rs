@@ -16,14 +16,14 @@ use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
     HANDLE, MAX_PATH, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO,
-    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW, WAIT_FAILED,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW, WAIT_TIMEOUT,
 };
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threads;
 
-use crate::verify::judge::outcome::Crash;
+use crate::verify::judge::output::Crash;
 use crate::verify::run::process::Usage;
 
 /// The processes of one run whose memory is measured.
@@ -59,8 +59,13 @@ impl Process {
         Ok(Self { child, job, members: Mutex::default() })
     }
 
-    pub(in crate::verify::run) fn wait(&self) -> io::Result<()> {
-        wait_for(&self.child, threads::INFINITE)
+    pub(in crate::verify::run) fn ends_within(&self, time: Duration) -> bool {
+        ends_within(&self.child, time.as_millis() as u32)
+    }
+
+    /// The job's, since a program's children are part of its run.
+    pub(in crate::verify::run) fn own_time(&self) -> Option<Duration> {
+        self.job.processor_time()
     }
 
     /// Memory is the peak working set, as judges measure it on Linux. The job's own figure is
@@ -83,7 +88,7 @@ impl Process {
         let usage = self.usage();
         self.job.terminate();
         for member in self.members().values() {
-            let _ = wait_for(member, DYING_MILLISECONDS);
+            ends_within(member, DYING_MILLISECONDS);
         }
         let code = self.child.wait()?.code().filter(|&code| code != 0);
         let crash = code.map(|code| match code {
@@ -201,10 +206,10 @@ fn succeeded(result: i32) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-fn wait_for(process: &impl AsRawHandle, milliseconds: u32) -> io::Result<()> {
+fn ends_within(process: &impl AsRawHandle, milliseconds: u32) -> bool {
     // SAFETY: the handle is open while it is borrowed.
     let result = unsafe { threads::WaitForSingleObject(process.as_raw_handle(), milliseconds) };
-    succeeded((result != WAIT_FAILED).into())
+    result != WAIT_TIMEOUT
 }
 
 fn peak_working_set(process: &impl AsRawHandle) -> Option<u64> {
@@ -213,6 +218,11 @@ fn peak_working_set(process: &impl AsRawHandle) -> Option<u64> {
     // SAFETY: the handle is open while it is borrowed, and `counters` has `size` bytes.
     unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
     Some(counters.PeakWorkingSetSize as u64).filter(|&bytes| bytes > 0)
+}
+
+/// Windows has no signals.
+pub(in crate::verify::run) fn crash_by_signal(signal: i32) -> Crash {
+    Crash::Signal(signal)
 }
 
 /// No process can leave its job.
