@@ -154,7 +154,7 @@ class Smoke(unittest.TestCase):
             f"import os, subprocess, time\nsubprocess.Popen({child!a})\n"
             f"while not os.path.getsize({str(beats)!a}):\n    time.sleep(0.05)\n"
         )
-        self.assertEqual(self.verdict(parent + LOOP, "--time-limit", "1"), "TLE")
+        self.assertEqual(self.verdict(parent + LOOP, "--time-limit", "1", "--no-sandbox"), "TLE")
         before = beats.read_text()
         time.sleep(1)
         self.assertTrue(before and beats.read_text() == before)

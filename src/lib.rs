@@ -77,7 +77,7 @@ pub mod entry {
     #[cfg(feature = "browser")]
     pub use crate::teach::routes::{Response, answer};
     #[cfg(feature = "browser")]
-    pub use crate::verify::check::check_cells;
+    pub use crate::verify::{check::check_cells, edit::edited_c};
     pub use crate::{board::with_wall_mask, matching::match_lists};
 }
 

@@ -138,8 +138,10 @@ fn run_into(path: &Path, command: &Command, matches: &ArgMatches) -> Outcome {
         let advice = FlagAdvice::LeaveOut { flag: "--output" };
         return Err(Failure::new(FlagFault::NoResult).help(advice));
     }
-    let sources = if let Command::Judge(args) = command { judge::files_read(args) } else { Vec::new() };
-    let output = OutputFile::create(path, named_files(matches).chain(sources.iter().map(PathBuf::as_path)))?;
+    let sources =
+        if let Command::Judge(args) = command { judge::files_read(args) } else { Vec::new() };
+    let output =
+        OutputFile::create(path, named_files(matches).chain(sources.iter().map(PathBuf::as_path)))?;
     terminal::send_results_to(output.writer()?);
     let code = run_command(command)?;
     output.finish()?;

@@ -1,16 +1,18 @@
-//! The judge against its targets: `cargo bench --bench judge [speed] [mistakes] [repairs]`.
+//! The judge against its targets: `cargo bench --bench judge [speed] [mistakes] [mutants] [repairs] [slow]`.
+//! `speed` also times the command that `BISHOPS_BEFORE` names, such as an earlier release.
 //! With `traps` it runs the search for hard boards instead.
 
 mod common;
+mod mutants;
 #[path = "../programs/mod.rs"]
 #[expect(dead_code, reason = "only the tests name the rules")]
 mod programs;
 mod traps;
 
-use std::fs::File;
 use std::time::Instant;
 
-use common::{BINARY, command, generated, is_wanted, median, medians, table, timed};
+use common::{BINARY, command, is_wanted, medians, table};
+use programs::slow::{Slow, explained_as, slow_programs};
 use programs::students::{evidence, faults};
 use programs::{MISTAKES, false_statements, faulty, source, summary};
 
@@ -24,31 +26,43 @@ fn main() {
     if is_wanted("mistakes") {
         mistakes();
     }
+    if is_wanted("mutants") {
+        mutants::print();
+    }
+    if is_wanted("slow") {
+        slow();
+    }
     if is_wanted("repairs") {
         repairs();
     }
 }
 
 fn speed() {
-    table("A correct program, default settings, build included", "Program | Time (s)");
-    for name in ["matching.c", "../../docs/examples/matching.py", "Matching.java"] {
-        let file = name.rsplit('/').next().unwrap();
-        println!("| {file} | {:.2} |", medians(3, [command(BINARY, "judge").arg(source(name))])[0]);
+    table("A right program, build included", "Program | Default (s) | 300 cases (s) | Before (s)");
+    let before = std::env::var("BISHOPS_BEFORE").unwrap_or(BINARY.into());
+    let backtrackers = ["styles/take-or-skip.c", "styles/rays.c", "students/sets.py"];
+    for name in ["matching.c", "../../docs/examples/matching.py", "Matching.java"]
+        .iter()
+        .chain(&backtrackers)
+    {
+        let mut commands = [(BINARY, ""), (BINARY, "--cases 300"), (&before, "--cases 300")]
+            .map(|(binary, flags)| command(binary, &format!("judge {flags}")));
+        let times = medians(3, commands.each_mut().map(|command| command.arg(source(name))));
+        let [default, cases, before] = times.map(|time| format!("{time:.2}"));
+        println!("| {} | {default} | {cases} | {before} |", name.rsplit('/').next().unwrap());
     }
+}
 
-    let (board, cases) = (generated("half --size 7"), 1000);
-    let overheads = (0..5).map(|_| {
-        let (_, judged) =
-            timed(command(BINARY, &format!("judge --jobs 1 --cases {cases} --")).arg(BINARY));
+fn slow() {
+    table("Slow programs, with a limit of 1 s", "Program | Explained as | Rightly | Time (s)");
+    for Slow { path, kind } in slow_programs() {
         let started = Instant::now();
-        (0..cases)
-            .for_each(|_| drop(timed(command(BINARY, "").stdin(File::open(&board).unwrap()))));
-        (judged - started.elapsed().as_secs_f64()) / f64::from(cases)
-    });
-    println!(
-        "\nThe judge adds {:.2} ms a case to a bare loop of runs.",
-        median(overheads.collect()) * 1e3
-    );
+        let output =
+            command(BINARY, "judge --format json --time-limit 1").arg(&path).output().unwrap();
+        let (report, time) = (serde_json::from_slice(&output.stdout).unwrap(), started.elapsed());
+        let (name, found) = (path.file_name().unwrap().display(), explained_as(&report));
+        println!("| {name} | {found} | {} | {:.1} |", found == kind, time.as_secs_f64());
+    }
 }
 
 fn mistakes() {
@@ -56,9 +70,7 @@ fn mistakes() {
         "Faulty programs, default settings, ten seeds",
         "Mistake | Caught | Evidence and finding as expected | False statements",
     );
-    for (mistake, expected) in
-        MISTAKES.into_iter().chain([("no-split", "TLE search slow-on-full-boards")])
-    {
+    for (mistake, expected) in MISTAKES {
         let (mut caught, mut placed, mut false_count) = (0, 0, 0);
         for seed in 1..=10 {
             let mut judge = command(BINARY, &format!("judge --format json --seed {seed} --"));

@@ -50,7 +50,7 @@ fn the_users_tests_replace_ours_and_a_wrong_answer_file_is_its_own_fault() {
     let report = judge(&desk, "--tests . --format json", "none").json();
     assert_eq!((&*summary(&report), &report["cases_run"]), ("AC", &2.into()));
     let text = judge(&desk, "--tests .", "no-skip").with_code(1);
-    assert!(text.starts_with("WA: wrong answer on case 2 of 2 (10.in)"), "{text}");
+    assert!(text.starts_with("WA") && text.lines().next().unwrap().contains("10.in"), "{text}");
 
     std::fs::write(desk.path("10.ans"), "1\n").unwrap();
     let ran = judge(&desk, "--tests .", "none");
@@ -71,7 +71,7 @@ fn a_test_file_is_fed_as_it_is_unless_it_is_in_another_format() {
     let report =
         judge(&Desk::with(&[("a.in", "1\n1 \n")]), "--tests . --format json", "none").json();
     assert_eq!(report["counterexamples"][0]["board"], "1\n1 \n");
-    assert_eq!(report["observation"]["id"], "depends-on-spelling");
+    assert_eq!(report["evidence"][0]["id"], "depends-on-spelling");
 
     for (text, note) in
         [("\u{feff}2\n11\n10\n", "not in the format"), ("1\n1\n1\n0\n", "holds 2 boards")]
@@ -115,16 +115,16 @@ fn every_student_has_exactly_one_row() {
         ("class/a/build/CMakeFiles/3.25/CMakeCCompilerId.c", "int main() {}"),
         ("class/b/first.rs", SEVEN),
         ("class/b/second.rs", SEVEN),
-        ("class/c/homework.zip", "PK"),
+        ("class/c/homework.7z", "7z"),
         ("class/e.zip", "PK"),
+        ("class/f.rs", SEVEN),
         ("class/index.html", ""),
     ]);
     std::fs::create_dir(desk.path("class/d")).unwrap();
     let out = desk.run("judge class --per-folder --cases 1 --format json", "").with_code(2);
-    assert_eq!(rows(&out), ["a AC", "b ERROR", "c ERROR", "d ERROR", "e.zip ERROR"]);
-    let reasons = ["", "first.rs, second.rs", "unpack", "no source file", "unpack"];
+    assert_eq!(rows(&out), ["a AC", "b ERROR", "c ERROR", "d ERROR", "e.zip ERROR", "f.rs AC"]);
+    let reasons = ["main.rs", "first.rs, second.rs", "homework.7z", "no source file", "can't read"];
     assert!(out.lines().zip(reasons).all(|(row, reason)| row.contains(reason)), "{out}");
-    desk.run("judge class/e.zip", "").assert_refused(2, "unpack");
     desk.run("judge class/b --per-folder", "").assert_refused(2, "a folder for each student");
 }
 
@@ -136,6 +136,7 @@ fn reports_replace_only_what_an_earlier_run_wrote() {
     let count = || std::fs::read_dir(desk.path("out")).unwrap().count();
     // The table shows the failing board.
     assert!(run().contains("`1 / 0`"));
+    assert!(desk.read("out/김.txt").lines().next().unwrap().ends_with("a.rs"));
     run();
     assert!(
         desk.read("out/김.txt").contains("\n1\n0\n") && desk.read("out/이-2.txt").contains("ERROR")

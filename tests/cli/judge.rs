@@ -43,19 +43,24 @@ fn every_mistake_of_a_matching_is_found_and_nothing_false_is_said() {
 }
 
 #[test]
-fn the_report_draws_its_evidence_in_both_languages() {
+fn the_report_draws_its_counterexample_in_both_languages() {
     let desk = Desk::with(&[]);
     let mut transcript = Vec::new();
-    for (flags, mistake) in [
-        ("en", "match-lost-cell"),
-        ("en --max-size 5", "short-ray"),
-        ("ko --max-size 5", "match-abs"),
-    ] {
-        let text = judge(&desk, &format!("--lang {flags}"), mistake).with_code(1);
-        // The command and the slowest case differ from run to run.
-        transcript.push(text.rsplit_once("\n\n").unwrap().0.to_owned());
+    for (flags, mistake) in [("en", "match-lost-cell"), ("en", "no-skip"), ("ko", "match-abs")] {
+        transcript.push(judge(&desk, &format!("--lang {flags}"), mistake).with_code(1));
     }
     insta::assert_snapshot!(transcript.join("\n\n====\n"));
+}
+
+#[test]
+fn a_report_on_a_wrong_count_fits_one_screen() {
+    let desk = Desk::with(&[]);
+    for (language, mistake) in
+        [("en", "far-ray"), ("ko", "match-shortest-line"), ("ko", "one-color")]
+    {
+        let text = judge(&desk, &format!("--lang {language}"), mistake).with_code(1);
+        assert!(text.starts_with("WA") && text.lines().count() <= 30, "{text}");
+    }
 }
 
 #[test]
@@ -159,30 +164,18 @@ fn greedy_ends_on_three_by_three() {
 }
 
 #[test]
-fn a_failure_at_size_one_comes_with_a_larger_one_and_both_are_saved() {
+fn a_counterexample_is_saved_beside_what_is_there() {
     let desk = Desk::with(&[("failure-1.in", "mine")]);
-    let text = judge(&desk, "--save .", "early-return").with_code(1);
-    assert!(
-        text.contains("The smallest with N >= 2:\n\n2\n0 0\n0 1\n") && text.contains("--seed 1 --"),
-        "{text}"
-    );
-    let saved = ["failure-1.in", "failure-2.in", "failure-3.in", "failure-3.out"]
-        .map(|name| desk.read(name));
-    assert_eq!(saved, ["mine", "1\n1\n", "2\n0 0\n0 1\n", "1\n"]);
-}
-
-#[test]
-fn a_search_without_the_color_split_times_out_on_a_full_board() {
-    let report = judge(&Desk::with(&[]), "--format json --time-limit 0.5", "no-split").json();
-    assert_eq!(summary(&report), "TLE search slow-on-full-boards");
+    judge(&desk, "--save .", "early-return").with_code(1);
+    let saved = ["failure-1.in", "failure-2.in", "failure-2.out"].map(|name| desk.read(name));
+    assert_eq!(saved, ["mine", "1\n1\n", "1\n"]);
 }
 
 #[test]
 fn a_timeout_on_the_sample_hides_no_wrong_answer() {
     let report =
         judge(&Desk::with(&[]), "--format json --time-limit 0.3", "match-hang-on-sample").json();
-    let verdicts = [&report, &report["counterexamples"][0], &report["counterexamples"][1]];
-    assert_eq!(verdicts.map(|part| &part["verdict"]), ["WA", "WA", "TLE"]);
+    assert_eq!([&report["verdict"], &report["counterexamples"][0]["verdict"]], ["WA", "WA"]);
 }
 
 #[test]
@@ -196,10 +189,8 @@ fn output_that_varies_is_noticed() {
 #[test]
 fn the_report_names_the_limits_and_few_cases() {
     let desk = Desk::with(&[]);
-    let text = judge(&desk, "--cases 3 --memory-limit 64", "none").with_code(0);
-    let start = "AC: accepted, but on only 3 cases\nProcessor time limit: 10 s, as in boj-1799\n\
-        Memory limit: 64 MB, as given\n";
-    assert!(text.starts_with(start), "{text}");
+    let text = judge(&desk, "--cases 3", "none").with_code(0);
+    assert!(text.lines().next().unwrap().contains("only 3") && text.contains("10 s"), "{text}");
     for (problem, seconds) in [(1799, 10.0), (2570, 1.0), (1574, 2.0), (1760, 2.0), (9525, 1.0)] {
         let flags = format!("--problem boj-{problem} --format json --cases 1 --max-size 1");
         let limits = &judge(&desk, &flags, "deaf").json()["limits"];

@@ -20,10 +20,14 @@ mod programs;
 mod released;
 mod repair;
 mod runner;
+mod sandbox;
 mod serve;
+mod slow;
 mod solve;
+mod sources;
 mod toolchains;
 mod validate;
+mod warm;
 mod ways;
 mod worksheet;
 

@@ -56,7 +56,6 @@ fn the_examples_print_what_the_manual_says() {
         "docs/formats.md",
         "docs/check.md",
         "docs/tutorial.md",
-        "docs/tutorial.ko.md",
     ] {
         assert_examples_run(page);
     }
@@ -66,4 +65,30 @@ fn the_examples_print_what_the_manual_says() {
 #[ignore = "needs python3"]
 fn the_walk_from_a_failing_solution_ends_in_its_fix() {
     assert_examples_run("docs/fix-a-solution.md");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_korean_tutorial_walks_from_a_timeout_to_matching() {
+    assert_examples_run("docs/tutorial.ko.md");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_searches_that_the_tutorials_print_are_right() {
+    let [slow, matching] = [
+        include_str!("../../docs/examples/slow.py"),
+        include_str!("../../docs/examples/matching.py"),
+    ];
+    for page in [include_str!("../../docs/tutorial.md"), include_str!("../../docs/tutorial.ko.md")]
+    {
+        let blocks =
+            page.split("```python\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+        let starts =
+            [slow.rsplit_once("print(").unwrap().0, matching.split_once("owner").unwrap().0];
+        for (start, block) in starts.into_iter().zip(blocks) {
+            let desk = Desk::with(&[("a.py", &format!("{start}{block}"))]);
+            desk.run("judge a.py --max-size 7 --cases 100", "").with_code(0);
+        }
+    }
 }

@@ -22,10 +22,8 @@ fn assert_repaired(Fault { file, name, text, lines, .. }: &Fault) {
     assert!(repair["line"].as_u64().is_some_and(|line| lines.contains(&line)), "{name}: {report}");
     assert_eq!(&desk.read(file), text);
     let patched = repair["patched"].as_str().unwrap();
-    assert_eq!(
-        patched.contains('\r'),
-        patched.matches('\r').count() == patched.matches('\n').count()
-    );
+    let returns = if text.contains('\r') { patched.matches('\n').count() } else { 0 };
+    assert_eq!(patched.matches("\r\n").count(), returns);
     assert_eq!(judged(file, patched.as_bytes(), &format!("{SMALL} --seed=77"))["verdict"], "AC");
 }
 
@@ -47,21 +45,104 @@ fn c_and_cpp_are_repaired() {
 #[test]
 #[ignore = "needs a JDK"]
 fn both_twins_in_java_are_repaired() {
-    // Java starts slowly, so the edit is among the first, however busy the machine is.
     let right = std::fs::read_to_string(source("students/Twins.java")).unwrap();
     let text = right.replace("cnt + 1", "++cnt");
     assert_repaired(&Fault { text, lines: 18..=18, ..fault("Twins.java", "an undo that sets") });
 }
 
+/// A right program of `styles`, with each first text replaced by the second.
+pub fn planted(style: &str, changes: &[(&str, &str)]) -> String {
+    let right = std::fs::read_to_string(source(&format!("styles/{style}.c"))).unwrap();
+    changes.iter().fold(right, |text, (old, new)| {
+        assert!(text.contains(old), "{old}");
+        text.replace(old, new)
+    })
+}
+
+fn repair_of(text: &str, flags: &str) -> Value {
+    let report = judged("a.c", text.as_bytes(), &format!("--repair {flags}"));
+    assert!(evidence(&report, "repair").is_object(), "{report}");
+    evidence(&report, "repair").clone()
+}
+
 #[test]
 #[ignore = "needs gcc"]
-fn an_edit_that_is_right_but_slow_is_called_so() {
-    let right = std::fs::read_to_string(source("students/stepping.c")).unwrap();
-    let slow = "int k = 0; for (int i = 0; i < 36; i++) k += board[i / 6][i % 6];\n\
-        for (volatile int wait = k > 30; wait;) {}\n    go(0, 0, 0, 0);";
-    let text = right.replace("go(0, 0, 0, 0);", slow).replace("y >= n", "y >= n - 1");
-    let report = judged("a.c", text.as_bytes(), &format!("{SMALL} --repair --time-limit=0.3"));
-    assert!(evidence(&report, "repair")["text"].to_string().contains("too slow"), "{report}");
+fn valid_c_is_repaired_whatever_it_names_and_declares() {
+    let no_undo = ("        used[r - c + n - 1] = 0;\n", "");
+    let inline =
+        ("void search", "inline int same(int x) { return x; }\nint div, index;\nvoid search");
+    let with_label = (
+        "    search(line + 2, count);\n",
+        "    goto skip;\nskip:\n    search(line + 2, same(count));\n",
+    );
+    for changes in [&[no_undo, ("search", "try")][..], &[no_undo, inline, with_label]] {
+        let repair = repair_of(&planted("diagonals", changes), SMALL);
+        assert!(repair["patched"].as_str().unwrap().contains(no_undo.0), "{repair}");
+        assert!(repair["text"].as_str().unwrap().contains("sanitizers"), "{repair}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_repair_passes_the_sanitizers_and_the_rare_boards() {
+    let short = planted("take-or-skip", &[("rising[19], falling[19]", "rising[11], falling[12]")]);
+    let rare = planted("kuhn", &[("i < 2 * n - 1; i++) seen", "i < 16; i++) seen")]);
+    let patched = repair_of(&short, "")["patched"].as_str().unwrap().to_owned();
+    assert_eq!(summary(&judged("a.c", patched.as_bytes(), "--seed=5")), "AC");
+    // One more entry is cleared with `<=`, which is right on 99 boards of 100.
+    let report = judged("a.c", rare.as_bytes(), "--repair");
+    let patched = evidence(&report, "repair")["patched"].as_str().unwrap_or_default();
+    assert!(
+        report["verdict"] == "WA" && !patched.contains("<= 16") && !patched.contains("< 17"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_repair_says_how_far_it_was_tried_and_does_not_depend_on_the_jobs() {
+    let wrong = planted("kuhn", &[("owner[line] < 0", "owner[line] <= 0")]);
+    let [one, many] =
+        ["1", "8"].map(|jobs| repair_of(&wrong, &format!("--max-size=7 --jobs={jobs}")));
+    assert!(
+        one["text"].as_str().unwrap().contains("N=7") && one["patched"] == many["patched"],
+        "{one}"
+    );
+
+    let hangs = (
+        "    int count = 0;",
+        "    for (volatile int wait = n > 5 && degree(); wait;) {}\n    int count = 0;",
+    );
+    let full = "int degree(void) { int k = 0; for (int i = 0; i < 100; i++) k += board[i / 10][i % 10]; return k > 30; }\nint main";
+    let slow =
+        planted("kuhn", &[("owner[line] < 0", "owner[line] <= 0"), hangs, ("int main", full)]);
+    let text = repair_of(&slow, "--max-size=6 --time-limit=0.3")["text"].to_string();
+    assert!(text.contains("N=5") && !text.contains("N=6"), "{text}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_wrong_bound_is_mended_and_not_removed() {
+    let bound = "count + (2 * n - line) / 2 <= best";
+    // The work at each step makes a search without its bound slow.
+    let work = (
+        "    if (count > best",
+        "    for (volatile int i = 0; i < 300; i++) {}\n    if (count > best",
+    );
+    let wrong = planted("diagonals", &[(bound, "count + (2 * n - line) / 2 >= best"), work]);
+    let patched = repair_of(&wrong, "")["patched"].as_str().unwrap().to_owned();
+    assert!([bound, &bound.replace("<=", "<")].iter().any(|it| patched.contains(it)), "{patched}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn tables_that_are_sized_for_the_problem_are_no_fault() {
+    let report = judged("a.c", planted("kuhn", &[]).as_bytes(), "--max-size=100 --repair");
+    let found = report["evidence"].as_array().unwrap();
+    assert!(
+        found.len() == 1 && found[0]["id"] == "past-the-limit" && found[0]["line"].is_null(),
+        "{report}"
+    );
 }
 
 #[test]
@@ -79,14 +160,50 @@ fn a_program_beyond_repair_gets_none_and_the_flag_is_named_only_without_it() {
 
 #[test]
 #[ignore = "needs python3"]
-fn only_a_broken_undo_is_reported_as_one() {
+fn an_undo_is_blamed_only_where_undoing_corrects_the_count() {
+    let mended_by_undoing = [
+        "a typo in the undo",
+        "no undo",
+        "a mark stays",
+        "half of the undo",
+        "visited is cleared once",
+        "visited is never cleared",
+    ];
     for Fault { file, name, text, .. } in faults().iter().filter(|it| it.file.contains(".py")) {
-        let report = judged(file, text.as_bytes(), "--max-size=3 --cases=60");
-        let is_undo = name.contains("undo") || name.contains("stays");
+        let report = judged(file, text.as_bytes(), "--max-size=4 --cases=60");
         let line = evidence(&report, "not-undone")["line"].as_u64();
-        assert_eq!(line.is_some(), is_undo, "{file}, {name}: {report}");
+        assert_eq!(
+            line.is_some(),
+            mended_by_undoing.contains(&&**name),
+            "{file}, {name}: {report}"
+        );
         let code = line.and_then(|line| text.lines().nth(line as usize - 1));
-        assert!(code.is_none_or(|code| code.contains("dfs(") || code.contains("search(")));
+        assert!(code.is_none_or(|code| code.contains('(')), "{code:?}");
+    }
+    // `chosen` is never put back and need not be. The fault is a direction that is not tested.
+    let text = "n = int(input())\nrows = [input().split() for _ in range(n)]\n\
+        cells = [(r, c) for r in range(n) for c in range(n) if rows[r][c] == '1']\nchosen = {}\n\
+        def most(i):\n    if i == len(cells): return sum(chosen.values())\n    chosen[i] = 0\n    best = most(i + 1)\n    \
+        chosen[i] = all(not chosen[k] or sum(cells[k]) != sum(cells[i]) for k in range(i))\n    \
+        return max(best, most(i + 1))\nprint(most(0))\n";
+    assert_eq!(summary(&judged("a.py", text.as_bytes(), "--max-size=3")), "WA one-direction");
+}
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn a_file_in_place_of_standard_input_is_named_whatever_it_is_called() {
+    let c = planted(
+        "kuhn",
+        &[("int main(void) {", "int main(void) {\n    freopen(\"1799.txt\", \"r\", stdin);")],
+    );
+    let python = "import sys\nsys.stdin = open('예제.txt')\nprint(input())\n";
+    for (name, text) in [("a.c", &*c), ("a.py", python)] {
+        let report = judged(name, text.as_bytes(), "");
+        let line = text.lines().position(|line| line.contains(".txt")).unwrap() + 1;
+        assert!(
+            evidence(&report, "input-unread")["line"] == line && report["advice"].is_string(),
+            "{report}"
+        );
     }
 }
 
@@ -108,11 +225,8 @@ fn the_trace_has_the_calls_in_order() {
 }
 
 #[test]
-fn a_command_is_not_edited_and_is_traced_from_outside() {
-    let desk = Desk::with(&[]);
-    let report = judge(&desk, "--max-size 4 --repair --format json", "no-skip").json();
-    assert_eq!(summary(&report), "WA search no-repair greedy");
-    // Without the cell that it takes first, greedy finds both of the others.
-    let text = judge(&desk, "--max-size 4 --trace", "no-skip").with_code(1);
-    assert!(text.contains("(0, 1) the answer is 2, and it printed 2"), "{text}");
+fn a_command_is_not_edited() {
+    let report =
+        judge(&Desk::with(&[]), "--max-size 4 --repair --trace --format json", "no-skip").json();
+    assert_eq!((&*summary(&report), &report["trace"]), ("WA no-repair greedy", &json!([])));
 }

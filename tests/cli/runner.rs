@@ -12,8 +12,8 @@ fn unruly_programs_get_the_right_verdict() {
         ("chatter", "AC"),
         ("flood", "OLE floods-output"),
         ("flood-errors", "OLE floods-output"),
-        ("deaf", "WA input-unread always-the-same"),
-        ("input-file", "RE input-unread reads-a-file"),
+        ("deaf", "WA input-unread too-high"),
+        ("input-file", "RE input-unread crashes"),
     ];
     if cfg!(target_os = "linux") {
         cases.extend([("hog", "MLE too-much-memory"), ("deep", "AC")]);
@@ -37,8 +37,8 @@ fn endless_recursion_is_a_crash_and_not_a_lack_of_memory() {
 }
 
 #[test]
-fn a_message_in_cp949_is_decoded() {
-    assert!(judge(&Desk::with(&[]), "--cases 1", "cp949").with_code(1).contains("  | 오류"));
+fn bytes_that_are_not_utf_8_are_replaced() {
+    assert!(judge(&Desk::with(&[]), "--cases 1", "cp949").with_code(1).contains("  | \u{fffd}"));
 }
 
 #[test]
@@ -115,6 +115,15 @@ mod linux {
         let output =
             Command::new("sh").current_dir(desk.path("")).args(["-c", script, BINARY]).output();
         assert!(output.unwrap().stdout.starts_with(b"PE"));
+    }
+
+    #[test]
+    fn eight_jobs_fit_in_a_gigabyte_of_address_space() {
+        let script =
+            r#"ulimit -v 1080000; exec "$0" judge --jobs 8 --cases 60 --max-size 5 -- "$1" none"#;
+        let output =
+            Command::new("sh").args(["-c", script, BINARY]).arg(faulty()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
     }
 
     #[test]

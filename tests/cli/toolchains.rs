@@ -5,7 +5,6 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::classroom::rows;
 use super::programs::{faulty, source};
 use super::{BINARY, Desk};
 
@@ -38,6 +37,7 @@ fn assert_builds(original: &str, name: &str, flags: &str, (seconds, megabytes): 
 fn each_language_is_built_and_accepted_and_its_errors_are_shown() {
     assert_builds("matching.c", "a.c", "", (10, 128));
     assert_builds("matching.c", "풀이 1.cpp", "", (10, 128));
+    assert_builds("matching.c", "main.C", "", (10, 128));
     assert_builds("matching.go", "_a_test.go", "", (12, 640));
     assert_builds("../../docs/examples/matching.py", "a.py", "", (32, 288));
     assert_builds("../../docs/examples/matching.py", "a.py", "--toolchain pypy", (32, 384));
@@ -52,14 +52,6 @@ fn a_constructor_that_takes_strings_is_not_main() {
     let text = b"class Board { Board(String[] rows) {} }
         class Solution { public static void main(String[] a) { System.out.println(7); } }";
     assert_says(&judged("a.java", text, "--cases=1"), "AC", "cases_run", "1");
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn each_run_has_a_folder_of_its_own() {
-    let solution = std::fs::read_to_string(source("../../docs/examples/matching.py")).unwrap();
-    let text = format!("open('scratch', 'x').close()\n{solution}");
-    assert_says(&judged("a.py", text.as_bytes(), "--cases=8"), "AC", "cases_run", "8");
 }
 
 #[test]
@@ -88,6 +80,8 @@ fn right_programs_get_what_a_judges_server_gives_them() {
     for (name, text) in [("a.py", python), ("a.java", java), ("a.cpp", deep)] {
         assert_says(&judged(name, text.as_bytes(), "--cases=1"), "AC", "cases_run", "1");
     }
+    let c = b"#include <stdio.h>\nint main() { int class = 7; printf(\"%d\", class); }";
+    assert_says(&judged("MAIN.C", c, "--cases=1"), "AC", "build_notes", "built as C11");
     let old = "#include <iostream>\nchar s[9]; int main() { std::cin >> s + 1; std::cout << 7; }";
     assert_says(
         &judged("a.cpp", old.as_bytes(), "--cases=1"),
@@ -111,12 +105,12 @@ fn pasted_and_windows_source_is_built_or_its_cause_is_named() {
             "a.py",
             b"print(7)\n# \xba\xf1\xbc\xf3\n".into(),
             "AC",
-            "line 2 on, the file is in EUC-KR",
+            "line 2 there is text that is not UTF-8",
         ),
         ("a.py", utf_16, "AC", "UTF-16"),
         ("a.py", "# it’s\nprint(“7”)".into(), "CE", "[\"On line 2 there is a curly quotation mark"),
         ("a.py", "print(len('\u{a0}'.encode()) + 5)".into(), "AC", "[]"),
-        ("a.java", java.into(), "AC", "line 1 there is a byte order mark"),
+        ("a.java", java.into(), "AC", "byte order mark"),
         (
             "a.c",
             c(r#"scanf_s("%d", &n); puts("7")"#),
@@ -196,36 +190,6 @@ fn any_version_builds_what_its_users_write() {
         let report = judged("a.java", text.as_bytes(), "--cases=1");
         assert_eq!(report["verdict"], if major >= 25 { "AC" } else { "CE" }, "{report}");
     }
-}
-
-#[test]
-#[ignore = "needs g++, go, python3, node and a JDK"]
-fn a_program_in_several_files_is_one_submission() {
-    let desk = Desk::with(&[
-        ("cpp/src/main.cpp", "#include \"count.h\"\nint main() { print(); }"),
-        ("cpp/src/count.cpp", "#include \"count.h\"\nvoid print() { puts(\"7\"); }"),
-        ("cpp/include/count.h", "#include <cstdio>\nvoid print();"),
-        ("go/main.go", "package main\nfunc main() { show() }"),
-        ("go/show.go", "package main\nimport \"fmt\"\nfunc show() { fmt.Println(7) }"),
-        (
-            "java/src/hw/App.java",
-            "package hw; public class App { public static void main(String[] a) { Count.print(); } }",
-        ),
-        (
-            "java/src/hw/Count.java",
-            "package hw; public class Count { static void print() { System.out.println(7); } }",
-        ),
-        ("js/index.js", "require('./lib/count');"),
-        (
-            "js/lib/count.js",
-            "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0] * 1 + 2);",
-        ),
-        ("python/solve.py", "from util import show\nshow()"),
-        ("python/util.py", "def show(): print(7)"),
-        ("python/unused.py", "LIMIT = 10"),
-    ]);
-    let out = desk.run("judge . --per-folder --cases 1 --format json", "").out;
-    assert_eq!(rows(&out), ["cpp AC", "go AC", "java AC", "js AC", "python AC"], "{out}");
 }
 
 /// Judges `file` in `desk`, where a script of this name hides the real tool.

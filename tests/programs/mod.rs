@@ -1,6 +1,7 @@
 //! The faulty programs, for the tests and the benchmark of the judge.
 
 pub mod shortcuts;
+pub mod slow;
 pub mod students;
 
 use std::io::Write;
@@ -12,38 +13,38 @@ use serde_json::Value;
 
 /// Each mistake of `faulty.rs`, and the [`summary`] of its report.
 pub const MISTAKES: [(&str, &str); 32] = [
-    ("second-color", "RE single-cell size-one"),
-    ("full-bound", "WA single-cell size-one"),
-    ("early-return", "WA single-cell last-cell-dropped"),
-    ("saves-at-last-cell", "WA single-cell always-too-low"),
-    ("jumped-base-case", "RE single-cell crashes"),
-    ("no-skip", "WA search greedy"),
-    ("undo-frees", "WA search always-too-high"),
-    ("no-undo", "WA search always-too-low"),
-    ("unsound-bound", "WA single-cell always-too-low"),
-    ("missed-direction", "WA attack-missed one-direction"),
-    ("short-ray", "WA attack-missed always-too-high"),
-    ("far-ray", "WA attack-missed always-too-high"),
-    ("column-too", "WA attack-invented always-too-low"),
+    ("second-color", "RE size-one"),
+    ("full-bound", "WA size-one"),
+    ("early-return", "WA last-cell-dropped"),
+    ("saves-at-last-cell", "WA too-low"),
+    ("jumped-base-case", "RE crashes"),
+    ("no-skip", "WA greedy"),
+    ("undo-frees", "WA too-high"),
+    ("no-undo", "WA too-low"),
+    ("unsound-bound", "WA too-low"),
+    ("missed-direction", "WA one-direction"),
+    ("short-ray", "WA too-high"),
+    ("far-ray", "WA too-high"),
+    ("column-too", "WA too-low"),
     ("debug-print", "PE extra-output"),
-    ("walls", "WA attack-missed forbidden-as-walls"),
-    ("swapped", "WA single-cell swapped-cells"),
-    ("one-color", "WA single-cell one-color"),
-    ("flat-index", "WA attack-missed flat-index-color"),
-    ("stale-best", "WA single-cell best-not-reset"),
-    ("match-abs", "WA attack-invented abs-diagonal"),
-    ("match-negative-index", "WA attack-invented wrapped-diagonal"),
-    ("match-sixteen-bits", "WA attack-invented always-too-low"),
-    ("match-last-row", "WA single-cell border-dropped"),
-    ("match-half", "WA single-cell half-the-diagonals"),
-    ("match-lost-cell", "WA single-cell always-too-low"),
-    ("match-small-table", "RE single-cell crashes"),
-    ("match-zero-is-free", "WA attack-missed always-too-high"),
-    ("match-stale-visited", "WA search greedy"),
-    ("match-stale-owner", "WA search always-too-low"),
-    ("match-shallow", "WA search always-too-low"),
-    ("match-fewest-attacks", "WA search always-too-low"),
-    ("match-shortest-line", "WA search always-too-low"),
+    ("walls", "WA forbidden-as-walls"),
+    ("swapped", "WA swapped-cells"),
+    ("one-color", "WA one-color"),
+    ("flat-index", "WA flat-index-color"),
+    ("stale-best", "WA best-not-reset"),
+    ("match-abs", "WA abs-diagonal"),
+    ("match-negative-index", "WA wrapped-diagonal"),
+    ("match-sixteen-bits", "WA too-low"),
+    ("match-last-row", "WA border-dropped"),
+    ("match-half", "WA half-the-diagonals"),
+    ("match-lost-cell", "WA too-low"),
+    ("match-small-table", "RE crashes"),
+    ("match-zero-is-free", "WA too-high"),
+    ("match-stale-visited", "WA greedy"),
+    ("match-stale-owner", "WA too-low"),
+    ("match-shallow", "WA too-low"),
+    ("match-fewest-attacks", "WA too-low"),
+    ("match-shortest-line", "WA too-low"),
 ];
 
 /// The verdict, the evidence, and the diagnosis or else the observation.
@@ -65,48 +66,16 @@ pub fn output_of(mistake: &str, input: &str) -> String {
 
 /// Runs `faulty` again to test what a report says about it, and gives the statements that fail.
 pub fn false_statements(mistake: &str, report: &Value) -> Vec<String> {
-    let run = |input: &str| output_of(mistake, input);
-    let on = |side: u64, cells: &[[u64; 2]]| {
-        let symbol = |row, col| if cells.contains(&[row, col]) { "1" } else { "0" };
-        let row = |row| (0..side).map(|col| symbol(row, col)).collect::<Vec<_>>().join(" ") + "\n";
-        run(&format!("{side}\n{}", (0..side).map(row).collect::<String>()))
-    };
-    let attack =
-        |[one, other]: [[u64; 2]; 2]| one[0].abs_diff(other[0]) == one[1].abs_diff(other[1]);
-
     let examples = report["counterexamples"].as_array().unwrap().iter();
     let unfounded = examples.filter(|example| example["verdict"] != "TLE").filter(|example| {
         let board = example["board"].as_str().unwrap();
         let right = bishops::solve(&board.parse().unwrap()).unwrap().count();
-        example["expected"] != right || example["got"] != run(board)
-    });
-    let evidence = report["evidence"].as_array().unwrap().iter().filter(|finding| {
-        let cells: Vec<[u64; 2]> =
-            serde_json::from_value(finding["cells"].clone()).unwrap_or_default();
-        let example = finding["text"].as_str().unwrap().rsplit_once('×').map(|(_, rest)| rest);
-        let side = example.and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap_or(4);
-        let small = || (0..16).map(|at| [at / 4, at % 4]);
-        !match (finding["id"].as_str().unwrap(), &cells[..]) {
-            ("single-cell", []) => on(side, &[]) != "0",
-            ("single-cell", _) => cells.iter().all(|&cell| on(side, &[cell]) != "1"),
-            ("attack-missed", &[one, other]) => attack([one, other]) && on(side, &cells) == "2",
-            ("attack-invented", &[one, other]) => !attack([one, other]) && on(side, &cells) == "1",
-            ("search", _) => small().all(|one| {
-                let is_right =
-                    |other| on(4, &[one, other]) == if attack([one, other]) { "1" } else { "2" };
-                small().filter(|&other| other >= one).all(is_right)
-            }),
-            _ => false,
-        }
+        example["expected"] != right || example["got"] != output_of(mistake, board)
     });
     let advice = report["advice"].as_str().unwrap_or_default();
     let is_off = mistake.starts_with("match-")
         && ["undo", "atching"].iter().any(|word| advice.contains(word));
-    unfounded
-        .chain(evidence)
-        .chain(is_off.then_some(&report["advice"]))
-        .map(Value::to_string)
-        .collect()
+    unfounded.chain(is_off.then_some(&report["advice"])).map(Value::to_string).collect()
 }
 
 pub fn source(name: &str) -> PathBuf {

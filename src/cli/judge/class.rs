@@ -8,7 +8,9 @@ use super::submission::{Content, Submission};
 use crate::base::messages::printable_path;
 use crate::verify::cases::folder::{entries_of, files_under};
 use crate::verify::run::CantRun;
-use crate::verify::run::sources::{Sources, has_ending, is_archive, is_header, is_source, unreadable};
+use crate::verify::run::sources::{
+    Sources, has_ending, is_archive, is_header, is_source, unreadable,
+};
 
 /// Test data, tables of results, notes and what compilers leave. Any other file is some student's.
 const NO_SUBMISSION: &str = "in out ans csv tsv xlsx json jsonl log md html xml class pyc o";
@@ -25,7 +27,9 @@ impl Class {
         let mut class = Self::default();
         if !args.command.is_empty() {
             let name = args.command.join(" ".as_ref()).to_string_lossy().into();
-            class.submissions.push(Submission { name, content: Content::Command(args.command.clone()) });
+            class
+                .submissions
+                .push(Submission { name, content: Content::Command(args.command.clone()) });
         }
         for path in &args.sources {
             match (path.is_dir(), args.per_folder) {
@@ -46,7 +50,8 @@ impl Class {
     /// Each file is a student's, and is judged with nothing beside it.
     fn add_files(&mut self, folder: &Path) -> Result<(), CantRun> {
         let found = files_under(folder).map_err(|error| unreadable(folder, &error))?;
-        let (files, mut others): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| is_handed_in(it));
+        let (files, mut others): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|it| is_handed_in(it));
         if !files.iter().any(|file| is_source(file) || is_archive(file)) {
             return Err(CantRun::NoSources { name: printable_path(folder) });
         }
@@ -75,7 +80,10 @@ impl Class {
             let is_unpacked = is_archive(&entry) && entry.with_extension("").is_dir();
             if entry.is_dir() {
                 self.add(&entry, Sources::in_folder(&entry));
-            } else if (is_archive(&entry) || is_source(&entry)) && !is_unpacked && !is_report(&entry) {
+            } else if (is_archive(&entry) || is_source(&entry))
+                && !is_unpacked
+                && !is_report(&entry)
+            {
                 self.add(&entry, Sources::alone(&entry));
             } else {
                 others.push(entry);

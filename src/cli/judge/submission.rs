@@ -39,7 +39,11 @@ impl Submission {
     }
 
     /// Sets the limits in `settings` to those of its language.
-    pub(super) fn judge(&self, args: &Args, settings: &mut Settings<'_>) -> Result<Report, JudgeError> {
+    pub(super) fn judge(
+        &self,
+        args: &Args,
+        settings: &mut Settings<'_>,
+    ) -> Result<Report, JudgeError> {
         let report = progress::showing(&Stage::Building, |show| {
             let host = Terminal { jobs: args.jobs(), show, is_class: args.is_class() };
             self.build_and_judge(args, settings, &host)
@@ -57,7 +61,8 @@ impl Submission {
         let (program, build_notes) = match &self.content {
             Content::Unusable(why) => return Err(why.clone().into()),
             Content::Sources(sources) => {
-                let mut builder = Builder::new(sources.clone(), args.toolchain, args.is_sandboxed())?;
+                let mut builder =
+                    Builder::new(sources.clone(), args.toolchain, args.is_sandboxed())?;
                 settings.limits.allowance = Some(builder.toolchain.allowance());
                 builder.stack = settings.limits.get().memory;
                 Executable::build(builder)?
@@ -98,7 +103,11 @@ impl Host for Terminal<'_> {
 
     /// An editor's console is no terminal, and has no line of progress.
     fn tell(&self, news: &dyn Say) {
-        if io::stderr().is_terminal() || self.is_class { self.show(news) } else { terminal::note(news) }
+        if io::stderr().is_terminal() || self.is_class {
+            self.show(news)
+        } else {
+            terminal::note(news)
+        }
     }
 }
 

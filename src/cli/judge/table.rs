@@ -7,8 +7,8 @@ use super::submission::Submission;
 use crate::base::messages::{Language, Say, Text, messages, printable};
 use crate::formats::write::text::Column::{Left, Right};
 use crate::formats::write::text::{aligned, display_width};
-use crate::verify::judge::report::json::{NOT_JUDGED, not_judged};
 use crate::verify::judge::limits::{megabytes, seconds};
+use crate::verify::judge::report::json::{NOT_JUDGED, not_judged};
 use crate::verify::judge::{Report, Settings};
 
 /// Without this mark, Excel reads the file in the system's code page.
@@ -57,17 +57,32 @@ impl Table {
             }
             Format::Json => String::new(),
             Format::Csv => {
-                let titles =
-                    csv_row(["source", "verdict", "seconds", "memory_mb", "cause", "detail", "program"]);
+                let titles = csv_row([
+                    "source",
+                    "verdict",
+                    "seconds",
+                    "memory_mb",
+                    "cause",
+                    "detail",
+                    "program",
+                ]);
                 format!("{BYTE_ORDER_MARK}{titles}")
             }
         }
     }
 
-    pub(super) fn row(&self, source: &Submission, report: &Report, settings: &Settings<'_>) -> String {
+    pub(super) fn row(
+        &self,
+        source: &Submission,
+        report: &Report,
+        settings: &Settings<'_>,
+    ) -> String {
         if self.format == Format::Json {
             let program = source.program();
-            return format!("{}\n", report.json(&source.name, program.as_deref(), settings, self.language));
+            return format!(
+                "{}\n",
+                report.json(&source.name, program.as_deref(), settings, self.language)
+            );
         }
         let (cause, detail) = report.cause(self.language);
         let (time, memory) = (report.slowest.as_ref().map(|&(_, time)| time), report.most_memory);
@@ -76,7 +91,12 @@ impl Table {
     }
 
     /// The row of a file that could not be judged.
-    pub(super) fn error_row(&self, source: &Submission, why: &Text, settings: &Settings<'_>) -> String {
+    pub(super) fn error_row(
+        &self,
+        source: &Submission,
+        why: &Text,
+        settings: &Settings<'_>,
+    ) -> String {
         let why = why.say(self.language);
         if self.format == Format::Json {
             return format!("{}\n", not_judged(&source.name, &why, settings));
@@ -101,13 +121,7 @@ impl Table {
             .map(|amount| amount.map_or("-".into(), |amount| amount.say(self.language)));
         // The failing board, and the first sentence about it.
         let cause = detail.split_inclusive(". ").take(2).collect();
-        self.aligned(&[
-            source.title(),
-            format!("{style}{verdict}{style:#}"),
-            time,
-            memory,
-            cause,
-        ])
+        self.aligned(&[source.title(), format!("{style}{verdict}{style:#}"), time, memory, cause])
     }
 
     fn aligned(&self, entries: &[String; 5]) -> String {

@@ -17,7 +17,7 @@ pub(super) enum CaseFamily {
     /// A few lines hold every cell, so counting lines gives too much.
     Bottleneck,
     OneBestPlacement,
-    /// Each cell attacks the one before it and the one after it.
+    /// But for a few, each cell attacks the one before it and the one after it.
     LongChain,
     /// A nearly full board, on which a few lines compete for a few cells.
     ScarceLines,
@@ -44,10 +44,16 @@ impl CaseFamily {
         families
     }
 
-    /// Those with few allowed cells.
+    /// Those with few allowed cells, each as often as it shows a rare fault.
     pub(super) fn light(problem: Problem) -> &'static [Self] {
         if problem.has_forbidden() {
-            &[Self::Sparse, Self::OneBestPlacement, Self::LongChain]
+            &[
+                Self::LongChain,
+                Self::LongChain,
+                Self::LongChain,
+                Self::OneBestPlacement,
+                Self::Sparse,
+            ]
         } else {
             &[Self::MostlyWalls]
         }
@@ -127,6 +133,13 @@ impl Canvas {
         Cell::new(self.below(self.shape.0), self.below(self.shape.1))
     }
 
+    /// Of so many cells, the nearest to a corner. Its lines are at the ends of a program's tables.
+    fn outer_cell(&mut self, draws: u32) -> Cell {
+        let (rows, cols) = self.shape;
+        let to_corner = |at: &Cell| at.row.min(rows - 1 - at.row) + at.col.min(cols - 1 - at.col);
+        (0..draws).map(|_| self.any_cell()).min_by_key(to_corner).expect("there is a draw")
+    }
+
     /// Allows each cell whose lines are `wanted` with the given probability.
     fn sprinkle(&mut self, probability: f64, wanted: impl Fn([LineKey; 2]) -> bool) -> Board {
         let Self { problem, shape, random } = self;
@@ -146,9 +159,10 @@ impl Canvas {
     /// Plants pieces in some order. Every other cell joins a line of one piece to the crossing line
     /// of a later one, so no cycle of moves leads to a second placement as large.
     fn one_best_placement(&mut self, probability: f64) -> Board {
-        let mut turn_of = HashMap::new();
-        for turn in 0..10 * (self.shape.0 + self.shape.1) {
-            let lines = lines_at(self.problem, self.any_cell());
+        let (mut turn_of, draws) = (HashMap::new(), 1 + self.below(4));
+        for _ in 0..10 * (self.shape.0 + self.shape.1) {
+            let (lines, turn) =
+                (lines_at(self.problem, self.outer_cell(draws)), self.below(u32::MAX));
             if !lines.iter().any(|line| turn_of.contains_key(line)) {
                 turn_of.extend(lines.map(|line| (line, turn)));
             }
@@ -164,38 +178,45 @@ impl Canvas {
         })
     }
 
-    /// Walks from line to crossing line, never to one that it has been on; then starts again, so
-    /// that both colors get a chain.
+    /// Two chains, so that both colors get one. The longest of a few reaches the outer lines.
     fn long_chain(&mut self) -> Board {
-        let (rows, cols) = self.shape;
         let (mut cells, mut used) = (HashSet::new(), HashSet::new());
-        for _ in 0..4 {
-            let (mut at, mut side) = (self.any_cell(), 0);
-            if !used.insert(lines_at(self.problem, at)[side]) {
-                continue;
-            }
-            loop {
-                let (down, across) = self.problem.piece().line_kinds()[side].step();
-                let reach = rows.max(cols).cast_signed();
-                let line = (-reach..reach).filter_map(|steps| {
-                    let row = at.row.checked_add_signed(steps * down).filter(|&row| row < rows)?;
-                    let col =
-                        at.col.checked_add_signed(steps * across).filter(|&col| col < cols)?;
-                    Some(Cell { row, col })
-                });
-                side = 1 - side;
-                let fresh: Vec<_> = line
-                    .filter(|&cell| !used.contains(&lines_at(self.problem, cell)[side]))
-                    .collect();
-                if fresh.is_empty() {
-                    break;
-                }
-                at = fresh[self.below(fresh.len() as u32) as usize];
-                used.insert(lines_at(self.problem, at)[side]);
-                cells.insert(at);
+        let walks = if self.shape.0 > 100 { 2 } else { 8 };
+        for _ in 0..2 {
+            let chain = (0..walks).map(|_| self.walk(used.clone())).max_by_key(Vec::len);
+            for cell in chain.unwrap_or_default() {
+                used.extend(lines_at(self.problem, cell));
+                cells.insert(cell);
             }
         }
+        for _ in 0..self.below(3) {
+            cells.insert(self.any_cell());
+        }
         allowing(self.problem, self.shape, |cell| cells.contains(&cell))
+    }
+
+    /// From line to crossing line, and never to one that is `used` or that it has been on.
+    fn walk(&mut self, mut used: HashSet<LineKey>) -> Vec<Cell> {
+        let ((rows, cols), mut chain) = (self.shape, Vec::new());
+        let (mut at, mut side) = (self.any_cell(), self.below(2) as usize);
+        while used.insert(lines_at(self.problem, at)[side]) {
+            let (down, across) = self.problem.piece().line_kinds()[side].step();
+            let reach = rows.max(cols).cast_signed();
+            let line = (-reach..reach).filter_map(|steps| {
+                let row = at.row.checked_add_signed(steps * down).filter(|&row| row < rows)?;
+                let col = at.col.checked_add_signed(steps * across).filter(|&col| col < cols)?;
+                Some(Cell { row, col })
+            });
+            side = 1 - side;
+            let fresh: Vec<_> =
+                line.filter(|&cell| !used.contains(&lines_at(self.problem, cell)[side])).collect();
+            if fresh.is_empty() {
+                break;
+            }
+            at = fresh[self.below(fresh.len() as u32) as usize];
+            chain.push(at);
+        }
+        chain
     }
 
     /// For rooks. Spends the cells that may be listed on as many long lines as they can empty, and

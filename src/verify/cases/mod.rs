@@ -8,6 +8,8 @@ mod input;
 mod patterns;
 mod plan;
 pub(crate) mod posing;
+#[cfg(test)]
+mod tests;
 mod traps;
 #[cfg(feature = "cli")]
 pub(crate) mod user_tests;

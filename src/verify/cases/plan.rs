@@ -20,6 +20,7 @@ pub(crate) const SMALL_SIDE: u32 = 10;
 /// Drawn cases after each round of the fixed kinds.
 const DRAWN_PER_ROUND: usize = 2;
 const FURTHER_COUNT: u32 = 1700;
+const LIGHT_COUNT: u32 = 1300;
 const SAMPLE: &str = "sample";
 
 #[derive(Clone, Copy, Debug)]
@@ -40,18 +41,21 @@ impl CasePlan {
         cases
     }
 
-    /// For a quick program. They are light, and on each a single wrong choice costs a piece.
+    /// For a quick program. First come light ones, on which a single wrong choice costs a piece.
     pub(crate) fn further_cases(&self) -> Vec<Case> {
-        let (mut random, largest) = (Random::new(self.seed ^ 1 << 63), self.max_side.min(SMALL_SIDE));
-        let count = if largest > 2 { FURTHER_COUNT } else { 0 };
+        let (problem, largest) = (self.problem, self.max_side.min(SMALL_SIDE));
+        let mut random = Random::new(self.seed ^ 1 << 63);
+        let (light, any) =
+            (CaseFamily::light(problem), CaseFamily::fitting(problem, (largest, largest)));
         let draw = |index| {
             // Most slips need the longest tables, or the longest paths.
-            let side = largest - if index % 4 == 3 { random.below((largest - 2).into()) as u32 } else { 0 };
-            let families = CaseFamily::light(self.problem);
+            let shorter =
+                if index % 5 == 4 { random.below((largest - 2).into()) as u32 } else { 0 };
+            let families = if index < LIGHT_COUNT { light } else { &any };
             let family = families[random.below(families.len() as u64) as usize];
-            family.case(self.problem, (side, side), &mut random)
+            family.case(problem, (largest - shorter, largest - shorter), &mut random)
         };
-        (0..count).map(draw).collect()
+        (0..if largest > 2 { FURTHER_COUNT } else { 0 }).map(draw).collect()
     }
 
     /// Drawn cases that are no work for any search, however slowly it is run.

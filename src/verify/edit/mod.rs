@@ -112,6 +112,14 @@ pub(crate) fn edits(source: &Syntax) -> Vec<Edit> {
     edits
 }
 
+/// Every edit of a C program, for the benchmark that measures the judge's cases.
+#[must_use]
+pub fn edited_c(text: &str) -> Vec<String> {
+    let edited =
+        |source: Syntax| edits(&source).iter().map(|edit| edit.applied_to(&source)).collect();
+    Syntax::parse(Dialect::C, text.into()).map(edited).unwrap_or_default()
+}
+
 /// Most faults are in the recursive function, and most others in what it calls.
 fn remoteness(source: &Syntax, node: Node<'_>) -> u32 {
     let line = source.text.lines().nth(node.start_position().row).unwrap_or_default();

@@ -12,7 +12,9 @@ const C: &str = "void go(int k, int n) {\n\tif (ok[k]) { // 칸\n\t\tused[k] = t
 #[test]
 fn a_lost_undo_or_branch_is_put_back_in_every_language_and_line_ending() {
     let java = format!("class A {{\n{C}}}\n");
-    for (dialect, right) in [(Dialect::Python, PYTHON), (Dialect::C, C), (Dialect::Java, &java)] {
+    for (dialect, right) in
+        [(Dialect::Python, PYTHON), (Dialect::C, C), (Dialect::Cpp, C), (Dialect::Java, &java)]
+    {
         for (lost, ending) in [("alse", "\n"), ("n)", "\n"), ("alse", "\r\n")] {
             let lost = right.lines().rfind(|line| line.contains(lost)).unwrap();
             let wrong = right.replace(&format!("\n{lost}"), "").replace('\n', ending);

@@ -8,8 +8,18 @@ const TRACER: &str = include_str!("tracer.py");
 pub(crate) struct Undo<'a> {
     pub(crate) function: &'a str,
     pub(crate) tables: Vec<&'a str>,
-    /// Whether that is only for the calls from outside the function.
-    pub(crate) is_outermost: bool,
+    pub(crate) reach: Reach,
+}
+
+/// Which calls, and back to when. `tracer.py` knows these by their numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// The calls from outside the function, to their own start.
+    Outermost,
+    /// Every call, to its own start.
+    Own,
+    /// Also to its caller's start, for a caller that sets the marks before each call.
+    Callers,
 }
 
 /// It prints its calls as JSON, on the last line of its output.
@@ -18,7 +28,7 @@ pub(crate) fn tracing(source: &str) -> String {
     format!("{TRACER}\nTracer({}).run()\n", json!(source))
 }
 
-pub(crate) fn undoing(source: &str, Undo { function, tables, is_outermost }: &Undo<'_>) -> String {
-    let arguments = json!([source, function, tables, u8::from(*is_outermost)]);
+pub(crate) fn undoing(source: &str, Undo { function, tables, reach }: &Undo<'_>) -> String {
+    let arguments = json!([source, function, tables, *reach as u8]);
     format!("{TRACER}\nUndoer(*{arguments}).run()\n")
 }

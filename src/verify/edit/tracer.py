@@ -24,6 +24,7 @@ MAX_ENTRIES = 3000
 IS_GENERATOR = 0x20
 SEQUENCES = (list, deque, bytearray)
 ABSENT = object()
+OUTERMOST, OWN, CALLERS = range(3)
 
 
 class Entry(NamedTuple):
@@ -115,18 +116,20 @@ class Watcher:
 
 
 class Undoer(Watcher):
-    def __init__(self, source: str, function: str, tables: list[str], is_outermost: bool) -> None:
+    def __init__(self, source: str, function: str, tables: list[str], reach: int) -> None:
         super().__init__(source)
-        self.watched, self.undone, self.is_outermost = {function}, tables, is_outermost
+        self.watched, self.undone, self.reach = {function}, tables, reach
         self.saved: list[list[tuple[Any, Any]]] = []
 
     def on_call(self, frame: FrameType) -> None:
-        shared = {} if self.is_outermost and self.saved else self.tables(frame)
+        shared = {} if self.reach == OUTERMOST and self.saved else self.tables(frame)
         parts = (part for name in self.undone for part in containers(shared.get(name)))
         self.saved.append([(part, part.copy()) for part in parts])
 
     def on_return(self, frame: FrameType, value: Any) -> None:
-        for part, old in self.saved.pop():
+        own = self.saved.pop()
+        callers = self.saved[-1] if self.saved and self.reach == CALLERS else []
+        for part, old in own + callers:
             if part != old:
                 part.clear()
                 (part.extend if isinstance(part, SEQUENCES) else part.update)(old)

@@ -1,5 +1,6 @@
 //! Runs the cases. Each first gets a brief run, so that a wrong count is met before a timeout.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::limits::seconds;
@@ -27,8 +28,6 @@ pub(super) struct Tally {
     pub(super) failure: Option<(Case, Run)>,
     /// In bytes.
     pub(super) most_memory: Option<u64>,
-    /// Whether the cases that are left will need more than a brief run, to judge by the last ones.
-    is_slowing: bool,
 }
 
 /// Ends at the first failure, or when every case has passed.
@@ -50,7 +49,6 @@ pub(super) fn run_briefly(
 ) -> Result<Tally, JudgeError> {
     let mut tally = Tally::default();
     tally.waiting = tally.try_briefly(runner, cases, SECONDS[0])?;
-    tally.is_slowing = !tally.slow.is_empty() || tally.passed.iter().rev().take(3).any(|it| it.1 > BRIEF / 5);
     if tally.failure.is_none() {
         tally.try_briefly(runner, further, SECONDS[1])?;
     }
@@ -90,11 +88,11 @@ impl Tally {
 
     /// Runs what is left with the whole time limit.
     pub(super) fn finish(&mut self, runner: &Runner<'_>) -> Result<(), JudgeError> {
-        let is_quick = !self.is_slowing;
+        let has_slow = !self.slow.is_empty();
         // Alone, the likeliest timeouts need no second run.
         while let Some(case) = self.take_likeliest_timeout() {
             let was_hardest = self.unfinished().all(|other| hardness(other) <= hardness(&case));
-            if !is_quick {
+            if has_slow || self.passed.iter().any(|it| it.1 > BRIEF / 2) {
                 let (passed, limit) = (self.passed.len(), seconds(runner.time_limit()));
                 runner.host.tell(&Stage::Waiting { passed, side: case.side, limit });
             }
@@ -104,19 +102,27 @@ impl Tally {
             }
         }
         let mut cases: Vec<_> = self.slow.drain(..).chain(self.waiting.drain(..)).collect();
+        let is_past_brief = AtomicBool::new(has_slow);
         while self.failure.is_none() && !cases.is_empty() {
             let work = |case: &Case, is_unwanted: IsUnwanted<'_>| {
                 let input = runner.input(case)?;
-                let brief = || runner.run_confirmed(&input, brief_time(runner), is_unwanted);
-                let run = is_quick.then(brief).transpose()?;
-                let run = run.filter(|run| run.verdict != Verdict::TimeLimit);
-                run.map_or_else(|| runner.request(&input, runner.time_limit(), true, is_unwanted), Ok)
+                if !is_past_brief.load(Relaxed) {
+                    let run = runner.run_confirmed(&input, brief_time(runner), is_unwanted)?;
+                    if run.verdict != Verdict::TimeLimit {
+                        return Ok(run);
+                    }
+                    is_past_brief.store(true, Relaxed);
+                }
+                runner.request(&input, runner.time_limit(), true, is_unwanted)
             };
-            let reached = runner.in_order(&cases, work, |case, run| self.record(runner, case, run))?;
+            let reached =
+                runner.in_order(&cases, work, |case, run| self.record(runner, case, run))?;
             cases.drain(..reached);
             // Runs side by side slow each other down a little, even in processor time.
             let is_doubtful = |(_, run): &mut (_, Run)| run.verdict == Verdict::TimeLimit;
-            if let Some((case, _)) = self.failure.take_if(|it| runner.host.jobs() > 1 && is_doubtful(it)) {
+            if let Some((case, _)) =
+                self.failure.take_if(|it| runner.host.jobs() > 1 && is_doubtful(it))
+            {
                 self.run_alone(runner, &case)?;
             }
         }

@@ -62,7 +62,11 @@ pub(super) struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(program: &'a dyn Program, settings: &'a Settings, host: &'a dyn Host) -> Self {
+    pub(super) fn new(
+        program: &'a dyn Program,
+        settings: &'a Settings,
+        host: &'a dyn Host,
+    ) -> Self {
         Self { program, settings, host, edit: 0, stays_cold: false.into() }
     }
 
@@ -152,8 +156,8 @@ messages!(
     Stage {
         Judging { passed: usize } => "{passed} {passed:case|cases} passed", "케이스 {passed}개 통과";
         Waiting { passed: usize, side: u32, limit: Amount } =>
-            "right on {passed} {passed:case|cases} so far; next is a slow one with N={side}, for up to {limit}",
-            "지금까지 케이스 {passed}개를 맞혔습니다. 이제 오래 걸리는 N={side} 판을 최대 {limit} 동안 실행합니다";
+            "right on {passed} {passed:case|cases} so far; now running a hard one with N={side}, for up to {limit}",
+            "지금까지 케이스 {passed}개를 맞혔습니다. 이제 까다로운 N={side} 판을 최대 {limit} 동안 실행합니다";
         Shrinking => "shrinking the failure", "반례를 줄이는 중";
         Explaining => "looking for the cause", "원인을 찾는 중";
         Repairing { tried: usize, edits: usize } => "{tried} of {edits} edits tried",

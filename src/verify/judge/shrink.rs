@@ -8,8 +8,8 @@ use super::verdict::Verdict;
 use crate::board::{Board, Cell, Color, Square};
 use crate::formats::Problem;
 use crate::solve::solve;
-use crate::verify::cases::{Input, SMALL_SIDE};
 use crate::verify::cases::posing::{allowing, blank, posed};
+use crate::verify::cases::{Input, SMALL_SIDE};
 
 const SECONDS: u64 = 15;
 /// Bounds the work on a failure that needs a large board.
@@ -59,7 +59,10 @@ fn descend(runner: &Runner<'_>, mut failure: Run) -> Result<(Run, bool), JudgeEr
         for candidate in steps.into_iter().flatten().filter(|other| size(other) < size_now) {
             if tried.contains(&candidate) {
                 continue;
-            } else if tried.len() == MAX_ATTEMPTS || cells_tried > MAX_CELLS_TRIED || budget.0.is_zero() {
+            } else if tried.len() == MAX_ATTEMPTS
+                || cells_tried > MAX_CELLS_TRIED
+                || budget.0.is_zero()
+            {
                 return Ok((failure, false));
             }
             cells_tried += candidate.area();

@@ -20,7 +20,9 @@ const CHANGES_PER_ROW: usize = 4;
 /// For Python, unless the program had to be stopped.
 pub(super) fn of(runner: &Runner<'_>, input: &Input) -> Result<Option<Trace>, JudgeError> {
     let Some((Dialect::Python, source)) = runner.program.source() else { return Ok(None) };
-    let Ok(program) = runner.program.build(&tracing(&source), Build::Draft)? else { return Ok(None) };
+    let Ok(program) = runner.program.build(&tracing(&source), Build::Draft)? else {
+        return Ok(None);
+    };
     let output = runner.of(&*program, 0).run(input, TIME)?.output.stdout;
     Ok(output.lines().rev().find_map(|line| serde_json::from_str(line).ok()))
 }

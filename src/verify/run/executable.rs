@@ -58,7 +58,9 @@ impl Executable {
     }
 
     /// The program or else the compiler's words, and what had to be done to the source.
-    pub(crate) fn build(mut builder: Builder) -> Result<(Result<Self, String>, Vec<Text>), CantRun> {
+    pub(crate) fn build(
+        mut builder: Builder,
+    ) -> Result<(Result<Self, String>, Vec<Text>), CantRun> {
         let (product, notes) = builder.build()?;
         let built = product.map(Arc::new).map(|product| {
             let runtime = builder.toolchain.runtime;

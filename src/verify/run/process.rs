@@ -39,7 +39,11 @@ pub(super) struct Usage {
 }
 
 /// Runs `command`, whose standard input is set, until it ends or `meter` stops it.
-pub(super) fn run(command: &mut Command, capture: &Capture, meter: Meter<'_>) -> io::Result<Output> {
+pub(super) fn run(
+    command: &mut Command,
+    capture: &Capture,
+    meter: Meter<'_>,
+) -> io::Result<Output> {
     command.stdout(capture.stdout.try_clone()?).stderr(capture.stderr.try_clone()?);
     let (mut meter, process) = (meter, Process::spawn(command)?);
     meter.watch(&process, |time| process.ends_within(time).then_some(()));

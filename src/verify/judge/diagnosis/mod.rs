@@ -26,7 +26,8 @@ const DRAWS: usize = 12;
 type Suspect = (&'static Model, Predict);
 
 pub(super) fn diagnose(runner: &Runner<'_>, failure: &Run) -> Result<Option<Evidence>, JudgeError> {
-    let everyone = MODELS.iter().flat_map(|it| it.variants.iter().map(move |&variant| (it, variant)));
+    let everyone =
+        MODELS.iter().flat_map(|it| it.variants.iter().map(move |&variant| (it, variant)));
     let mut suspects: Vec<Suspect> = everyone.filter(|it| predicts(it.1, failure)).collect();
     let mut is_extra = is_right_among_extra(failure);
     let mut is_size_one = failure.input.side() == 1 && runner.settings.plan.max_side > 1;
@@ -34,9 +35,11 @@ pub(super) fn diagnose(runner: &Runner<'_>, failure: &Run) -> Result<Option<Evid
     let (plan, mut budget, mut boards) = (&runner.settings.plan, Budget::seconds(SECONDS), 0);
     let mut random = Random::new(!plan.seed);
     let count = if is_extra || is_size_one || !suspects.is_empty() { FRESH } else { 0 };
-    let fresh = (0..count).map(|index| Case::of("fresh", fresh_board(plan, &suspects, index, &mut random)));
+    let fresh =
+        (0..count).map(|index| Case::of("fresh", fresh_board(plan, &suspects, index, &mut random)));
     let fresh: Vec<_> = fresh.collect();
-    let work = |case: &_, _: IsUnwanted<'_>| runner.run(&runner.input(case)?, failure.patient_time());
+    let work =
+        |case: &_, _: IsUnwanted<'_>| runner.run(&runner.input(case)?, failure.patient_time());
     runner.in_order(&fresh, work, |_, run| {
         suspects.retain(|it| predicts(it.1, &run));
         is_extra &= run.has_passed() || is_right_among_extra(&run);

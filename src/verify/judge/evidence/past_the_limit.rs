@@ -37,7 +37,10 @@ pub(in crate::verify::judge) fn check(
     if let Some((_, failure)) = tally.failure.take_if(|(_, run)| run.is_wrong()) {
         *example = shrink(runner, failure)?;
     }
-    if tally.failure.is_some() || tally.unfinished().next().is_some() || example.run.input.side() <= side {
+    if tally.failure.is_some()
+        || tally.unfinished().next().is_some()
+        || example.run.input.side() <= side
+    {
         return Ok(None);
     }
 
@@ -52,7 +55,11 @@ pub(in crate::verify::judge) fn check(
         Sanitized::Found(_, violation) => violation.is_past_a_table(),
         _ => false,
     };
-    Ok(Some(evidence.and(overruns.then_some(PastTheLimit::Overruns)).advising(Some(PastTheLimit::Enlarge))))
+    Ok(Some(
+        evidence
+            .and(overruns.then_some(PastTheLimit::Overruns))
+            .advising(Some(PastTheLimit::Enlarge)),
+    ))
 }
 
 messages!(

@@ -49,13 +49,18 @@ struct Search<'a> {
 }
 
 /// The repair, or else what was tried.
-pub(in crate::verify::judge) fn search(runner: &Runner<'_>, failure: &Run) -> Result<Evidence, JudgeError> {
-    let source = runner.program.source().filter(|(_, text)| text.len() <= MAX_BYTES && failure.is_wrong());
+pub(in crate::verify::judge) fn search(
+    runner: &Runner<'_>,
+    failure: &Run,
+) -> Result<Evidence, JudgeError> {
+    let source =
+        runner.program.source().filter(|(_, text)| text.len() <= MAX_BYTES && failure.is_wrong());
     let Some(source) = &source.and_then(|(dialect, text)| Syntax::parse(dialect, text)) else {
         return Ok(Evidence::new("no-repair", &Repair::NotTried));
     };
     let (hurdles, budget) = (Vec::new(), Budget::seconds(SECONDS));
-    let mut search = Search { runner, source, failure, hurdles, budget, tried: 0, best: None, is_done: false };
+    let mut search =
+        Search { runner, source, failure, hurdles, budget, tried: 0, best: None, is_done: false };
     for case in runner.settings.plan.tiny_cases(TINY_HURDLES) {
         search.add_hurdle(runner.input(&case)?, Duration::ZERO);
     }
@@ -69,7 +74,8 @@ pub(in crate::verify::judge) fn search(runner: &Runner<'_>, failure: &Run) -> Re
         waiting.retain(|edit| search.is_wanted(edit));
     }
     let (tried, is_spent) = (search.tried, search.budget.0.is_zero());
-    let none = if is_spent { Repair::OutOfTime { tried, all } } else { Repair::NoneFound { tried } };
+    let none =
+        if is_spent { Repair::OutOfTime { tried, all } } else { Repair::NoneFound { tried } };
     Ok(search.best.unwrap_or_else(|| Evidence::new("no-repair", &none)))
 }
 
@@ -92,7 +98,8 @@ impl Search<'_> {
         let (mut shared, mut refused) = (Vec::new(), Vec::new());
         let numbers = switchable(source, edits);
         let groups: Vec<_> = numbers.chunks(numbers.len().div_ceil(2).max(1)).collect();
-        let build = |group: &&[usize], _: IsUnwanted<'_>| build_together(runner, source, edits, group);
+        let build =
+            |group: &&[usize], _: IsUnwanted<'_>| build_together(runner, source, edits, group);
         runner.in_order(&groups, build, |_, (builds, numbers)| {
             shared.extend(builds);
             refused.extend(numbers);
@@ -104,7 +111,8 @@ impl Search<'_> {
             let (mut survivor, Self { hurdles, budget, tried, .. }) = (None, &mut *self);
             let work = |&at: &usize, _: IsUnwanted<'_>| {
                 if let Some((draft, _)) = shared.iter().find(|(_, numbers)| numbers.contains(&at)) {
-                    return take_hurdles(&runner.of(&**draft, at), hurdles).map(|it| (Some(it), false));
+                    return take_hurdles(&runner.of(&**draft, at), hurdles)
+                        .map(|it| (Some(it), false));
                 }
                 let draft = runner.program.build(&edits[at].applied_to(source), Build::Draft)?.ok();
                 let taken = draft.map(|draft| take_hurdles(&runner.of(&*draft, 0), hurdles));
@@ -131,7 +139,8 @@ impl Search<'_> {
         let quiet = Quiet(self.runner.host);
         let mut edited = self.runner.of(&*program, 0);
         edited.host = &quiet;
-        let plan = CasePlan { count: settings.plan.count.max(CasePlan::USUAL_COUNT), ..settings.plan };
+        let plan =
+            CasePlan { count: settings.plan.count.max(CasePlan::USUAL_COUNT), ..settings.plan };
         let mut cases = [settings.user_cases.unwrap_or_default(), &plan.cases()].concat();
         cases.sort_by_key(|case| case.weight);
         let tally = run_briefly(&edited, cases, plan.further_cases())?;
@@ -161,7 +170,11 @@ impl Search<'_> {
     }
 
     /// If the edit is much slower than the original, a later one must be quicker than it.
-    fn compare_speed(&mut self, edited: &Runner<'_>, tally: &Tally) -> Result<Option<Repair>, JudgeError> {
+    fn compare_speed(
+        &mut self,
+        edited: &Runner<'_>,
+        tally: &Tally,
+    ) -> Result<Option<Repair>, JudgeError> {
         let slowest = tally.passed.iter().max_by_key(|it| it.1).map(|it| &it.0);
         let Some(case) = tally.slow.first().or(slowest) else { return Ok(None) };
         let input = edited.input(case)?;
@@ -178,12 +191,20 @@ impl Search<'_> {
         }
         let (side, cells) = (input.side(), input.board.allowed_count());
         self.hurdles.push((input, after / 2));
-        Ok(Some(Repair::Slower { side, cells, after: seconds(after), before: seconds(before.time) }))
+        Ok(Some(Repair::Slower {
+            side,
+            cells,
+            after: seconds(after),
+            before: seconds(before.time),
+        }))
     }
 }
 
 /// Whether it takes them all, and the time that that cost.
-fn take_hurdles(draft: &Runner<'_>, hurdles: &[(Input, Duration)]) -> Result<(bool, Duration), JudgeError> {
+fn take_hurdles(
+    draft: &Runner<'_>,
+    hurdles: &[(Input, Duration)],
+) -> Result<(bool, Duration), JudgeError> {
     let mut cost = Duration::ZERO;
     for (input, time) in hurdles {
         let run = draft.run(input, *time)?;
@@ -231,7 +252,9 @@ fn passes(line: usize, tally: &Tally) -> Repair {
             let side = tally.passed.iter().map(|it| it.0.side).max().unwrap_or_default();
             Repair::PassesAll { line, cases, side }
         }
-        Some(side) => Repair::PassesSome { line, cases, side: side - 1, left: tally.unfinished().count() },
+        Some(side) => {
+            Repair::PassesSome { line, cases, side: side - 1, left: tally.unfinished().count() }
+        }
     }
 }
 
@@ -250,10 +273,10 @@ messages!(
             "With this edit at line {line}, it passes all {cases} cases, up to N={side}.",
             "{line}번째 줄을 이렇게 고치면 N={side}까지의 케이스 {cases}개를 모두 통과합니다.";
         PassesSome { line: usize, cases: usize, side: u32, left: usize } =>
-            "With this edit at line {line}, it passes {cases} cases, among them all up to N={side}. It is \
-             too slow to wait for the {left} fullest, so judge it again once it is edited.",
+            "With this edit at line {line}, it passes {cases} cases, among them all up to N={side}. The \
+             {left} fullest take long, and were not waited for.",
             "{line}번째 줄을 이렇게 고치면 N={side}까지의 모든 케이스를 포함해 {cases}개를 통과합니다. 칸이 \
-             많은 나머지 {left}개는 오래 걸려 기다리지 않았으니, 고친 뒤에 다시 채점하세요.";
+             많은 나머지 {left}개는 오래 걸려 기다리지 않았습니다.";
         Clean => "The sanitizers find nothing in it.", "새니타이저도 문제를 찾지 못했습니다.";
         Slower { side: u32, cells: u64, after: Amount, before: Amount } =>
             "It is now much slower: a board with N={side} and {cells} allowed cells takes {after} or more, \

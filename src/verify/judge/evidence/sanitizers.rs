@@ -79,7 +79,9 @@ pub(super) fn check_text(
             let found = Sanitizer::Found { what: printable(&violation.what), line, side, cells };
             let evidence = Evidence::new("sanitizer", &found).at_line(line, text);
             result = Sanitized::Found(evidence.advising(Some(Sanitizer::FixItFirst)), violation);
-        } else if time != GLANCE && (!output.end.is_own() || failure.is_none() && output.end != End::Success) {
+        } else if time != GLANCE
+            && (!output.end.is_own() || failure.is_none() && output.end != End::Success)
+        {
             result = Sanitized::Unable(Text::of(&Sanitizer::Unfinished { side }));
         }
         matches!(result, Sanitized::Clean)

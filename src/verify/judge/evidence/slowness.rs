@@ -44,7 +44,8 @@ pub(in crate::verify::judge) fn measure(
     let is_telling = |run: &Run| run.has_passed() && run.output.time > start + PRODUCT * noise;
 
     let mut found = Vec::new();
-    let mut next_step = if last.input.side() > LARGE_SIDE { Slow::MatchQuickly } else { Slow::Match };
+    let mut next_step =
+        if last.input.side() > LARGE_SIDE { Slow::MatchQuickly } else { Slow::Match };
     if timeout.board().piece() == Piece::Bishop {
         let lightest = tally.unfinished().filter(|_| !is_telling(last)).min_by_key(|it| it.weight);
         let other = lightest.map(|case| runner.run_cold(&runner.input(case)?, LONGEST));
@@ -54,7 +55,8 @@ pub(in crate::verify::judge) fn measure(
             if whole > PRODUCT * parts.max(noise) {
                 let (side, cells) = (both.input.side(), both.board().allowed_count());
                 let [both, each] = [both.output.time, even.max(odd)].map(seconds);
-                let evidence = Evidence::new("no-color-split", &Slow::NoSplit { side, cells, both, each });
+                let evidence =
+                    Evidence::new("no-color-split", &Slow::NoSplit { side, cells, both, each });
                 found.push(evidence.advising(Some(Slow::Split)));
             } else if whole < SUM * parts && last.input.side() <= LARGE_SIDE {
                 next_step = Slow::ByDiagonals;
@@ -91,10 +93,15 @@ fn full_boards(runner: &Runner<'_>, largest: u32) -> Result<Option<Vec<Run>>, Ju
 }
 
 /// The times on that run's board with one color left, if both counts are right.
-fn each_color(runner: &Runner<'_>, both: Option<&Run>) -> Result<Option<[Duration; 2]>, JudgeError> {
+fn each_color(
+    runner: &Runner<'_>,
+    both: Option<&Run>,
+) -> Result<Option<[Duration; 2]>, JudgeError> {
     let (Some(both), problem) = (both, runner.settings.plan.problem) else { return Ok(None) };
     let [even, odd] = Color::ALL.map(|color| {
-        let keep = |cell: crate::Cell, square: Square| if cell.color() == color { square } else { blank(problem) };
+        let keep = |cell: crate::Cell, square: Square| {
+            if cell.color() == color { square } else { blank(problem) }
+        };
         let run = runner.run_cold(&Input::new(problem, both.board().mapped(keep))?, LONGEST)?;
         Ok::<_, JudgeError>(run.has_passed().then_some(run.output.time))
     });

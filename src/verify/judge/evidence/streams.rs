@@ -52,7 +52,8 @@ fn quoted(source: &str, is_wanted: impl Fn(&str) -> bool) -> Option<(usize, Stri
 fn reached_outside(failure: &Run, source: &str, lost_a_stream: bool) -> Option<Evidence> {
     let is_denial = |line: &&str| DENIED.split('|').any(|it| line.to_lowercase().contains(it));
     let is_outside = |path: &str| {
-        path.starts_with("../") || path.len() > 1 && path.starts_with('/') && !path.starts_with("/dev/")
+        path.starts_with("../")
+            || path.len() > 1 && path.starts_with('/') && !path.starts_with("/dev/")
     };
     let evidence = if let Some(words) = failure.output.stderr.lines().rfind(is_denial) {
         Evidence::new("sandbox", &Stream::Denied { words: code_line(words.trim()) })

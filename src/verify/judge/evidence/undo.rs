@@ -3,7 +3,7 @@
 
 use super::Evidence;
 use crate::base::messages::messages;
-use crate::verify::edit::traced::{Undo, undoing};
+use crate::verify::edit::traced::{Reach, Undo, undoing};
 use crate::verify::judge::program::{Build, JudgeError};
 use crate::verify::judge::run::{Run, code_line};
 use crate::verify::judge::runner::Runner;
@@ -27,17 +27,19 @@ pub(in crate::verify::judge) fn check(
     let pairs = (0..leaks.len()).flat_map(|at| leaks[..at].iter().map(move |it| (it, at)));
     for group in alone.chain(pairs.map(|(first, at)| vec![first, &leaks[at]])) {
         let Leak { call, change: Change { entry, old, new }, .. } = group[0];
-        for is_outermost in [true, false] {
+        for reach in [Reach::Outermost, Reach::Own, Reach::Callers] {
             let tables = group.iter().map(|leak| &*leak.table).collect();
-            let text = undoing(&source, &Undo { function: &call.function, tables, is_outermost });
+            let text = undoing(&source, &Undo { function: &call.function, tables, reach });
             let Some(boards) = corrects(runner, &text, failure)? else { continue };
-            let [call_text, entry, old, new] = [&call.written(), entry, old, new].map(|it| code_line(it));
+            let [call_text, entry, old, new] =
+                [&call.written(), entry, old, new].map(|it| code_line(it));
             let leak = Undone::Leak { call: call_text, line: call.line, entry, old, new };
-            let tables: Vec<_> = group.iter().map(|it| format!("`{}`", code_line(&it.table))).collect();
+            let tables: Vec<_> =
+                group.iter().map(|it| format!("`{}`", code_line(&it.table))).collect();
             let tables = tables.join(", ");
-            let (proof, advice) = match is_outermost {
-                true => (Undone::AfterSearch { tables, boards }, Undone::StartAfresh),
-                false => (Undone::AfterCall { tables, boards }, Undone::PutBack),
+            let (proof, advice) = match reach {
+                Reach::Outermost => (Undone::AfterSearch { tables, boards }, Undone::StartAfresh),
+                _ => (Undone::AfterCall { tables, boards }, Undone::PutBack),
             };
             let evidence = Evidence::new("not-undone", &leak).and(Some(proof));
             return Ok(Some(evidence.at_line(call.line, &source).advising(Some(advice))));
@@ -50,7 +52,8 @@ pub(in crate::verify::judge) fn check(
 fn corrects(runner: &Runner<'_>, text: &str, failure: &Run) -> Result<Option<usize>, JudgeError> {
     let Ok(program) = runner.program.build(text, Build::Draft)? else { return Ok(None) };
     let undoing = runner.of(&*program, 0);
-    let run = |input: &_| Ok::<_, JudgeError>(undoing.run(input, failure.patient_time())?.has_passed());
+    let run =
+        |input: &_| Ok::<_, JudgeError>(undoing.run(input, failure.patient_time())?.has_passed());
     let mut is_right = run(&failure.input)?;
     let cases = runner.settings.plan.tiny_cases(if is_right { BOARDS } else { 0 });
     let work = |case: &_, _: &(dyn Fn() -> bool + Sync)| run(&runner.input(case)?);

@@ -15,7 +15,13 @@ const KEPT_CHARS: usize = 16 << 10;
 
 impl Report {
     /// `program` is the file that was run.
-    pub(crate) fn json(&self, source: &str, program: Option<&str>, settings: &Settings<'_>, language: Language) -> Value {
+    pub(crate) fn json(
+        &self,
+        source: &str,
+        program: Option<&str>,
+        settings: &Settings<'_>,
+        language: Language,
+    ) -> Value {
         let limits = settings.limits.get();
         let found = |evidence: &Evidence| {
             let mut found = json!({"id": evidence.id, "text": evidence.text.say(language)});
@@ -26,7 +32,9 @@ impl Report {
             match &evidence.exhibit {
                 Some(Exhibit::Edit { new, .. }) => found["patched"] = json!(new),
                 Some(Exhibit::Growth(points)) => {
-                    let points = points.iter().map(|it| json!({"size": it.0, "seconds": it.1.as_secs_f64()}));
+                    let points = points
+                        .iter()
+                        .map(|it| json!({"size": it.0, "seconds": it.1.as_secs_f64()}));
                     found["points"] = points.collect();
                 }
                 _ => {}
@@ -75,7 +83,8 @@ impl Report {
 /// The object of a source that could not be judged.
 pub(crate) fn not_judged(source: &str, error: &str, settings: &Settings<'_>) -> Value {
     let mut object = Report::default().json(source, None, settings, Language::En);
-    (object["verdict"], object["error"], object["limits"]) = (NOT_JUDGED.into(), error.into(), Value::Null);
+    (object["verdict"], object["error"], object["limits"]) =
+        (NOT_JUDGED.into(), error.into(), Value::Null);
     object
 }
 

@@ -18,7 +18,6 @@ use super::shrink::Counterexample;
 use super::trace::Trace;
 use super::verdict::Verdict;
 use crate::base::messages::{Text, messages};
-use crate::board::Cell;
 use crate::verify::cases::{Case, TINY_WEIGHT};
 
 /// An `AC` on fewer cases says so.
@@ -74,11 +73,6 @@ impl Report {
         self.counterexample.as_ref().map(|example| &example.run)
     }
 
-    /// A best placement on the counterexample.
-    pub(crate) fn placement(&self) -> &[Cell] {
-        self.counterexample.as_ref().map_or(&[], |example| &example.placement)
-    }
-
     /// What a person should read. Beside the most exact evidence, the rest is noise.
     pub(crate) fn shown(&self) -> Vec<&Evidence> {
         let found = self.evidence.iter().filter(|evidence| evidence.id != "no-repair");
@@ -104,9 +98,15 @@ impl Report {
             End::Success => ("not-a-count", Some(Summary::PrintTheCount)),
             End::Crash(crash) => {
                 let is_right = printed == input.expected.to_string();
-                ("crashes", (is_right && matches!(crash, Crash::ExitCode(_))).then_some(Summary::ExitWithZero))
+                (
+                    "crashes",
+                    (is_right && matches!(crash, Crash::ExitCode(_)))
+                        .then_some(Summary::ExitWithZero),
+                )
             }
-            End::OverTime | End::Cancelled if is_tiny => ("slow-on-tiny-boards", Some(Summary::FindTheLoop)),
+            End::OverTime | End::Cancelled if is_tiny => {
+                ("slow-on-tiny-boards", Some(Summary::FindTheLoop))
+            }
             End::OverTime | End::Cancelled => ("too-slow", None),
             End::Idle => ("waits", None),
             End::OverMemory => ("too-much-memory", None),

@@ -27,7 +27,12 @@ const BOLD: Style = Style::new().bold();
 
 impl Report {
     /// A report that a teacher hands back names no flag, since its reader `is_not_the_user`.
-    pub(crate) fn text(&self, settings: &Settings<'_>, is_not_the_user: bool, language: Language) -> String {
+    pub(crate) fn text(
+        &self,
+        settings: &Settings<'_>,
+        is_not_the_user: bool,
+        language: Language,
+    ) -> String {
         let write = |has_placement| {
             let mut page = Page { text: String::new(), language, settings, is_not_the_user };
             page.report(self, has_placement);
@@ -74,8 +79,13 @@ impl Page<'_> {
     fn report(&mut self, report: &Report, has_placement: bool) {
         let (style, code) = (report.verdict.style(), report.verdict.code());
         let verdict = format!("{style}{code}: {}{style:#}", report.verdict.say(self.language));
-        match (report.extent(), report.failed_case.clone().filter(|_| self.settings.user_cases.is_some())) {
-            (Some(extent), _) => self.line(&Section::Accepted { verdict, extent: extent.say(self.language) }),
+        match (
+            report.extent(),
+            report.failed_case.clone().filter(|_| self.settings.user_cases.is_some()),
+        ) {
+            (Some(extent), _) => {
+                self.line(&Section::Accepted { verdict, extent: extent.say(self.language) })
+            }
             (_, Some(name)) => self.line(&Section::OnFile { verdict, name }),
             _ => self.line(&verdict),
         }
@@ -101,13 +111,16 @@ impl Page<'_> {
     }
 
     fn counterexample(&mut self, report: &Report, has_placement: bool) {
-        let (Some(example), Some(observation)) = (&report.counterexample, report.observation()) else {
+        let (Some(example), Some(observation)) = (&report.counterexample, report.observation())
+        else {
             return;
         };
         let run @ Run { input, output, .. } = &example.run;
         self.title(if example.is_smallest { &Section::Smallest } else { &Section::Failing });
         match input.text() {
-            text if text.len() <= INPUT_BYTES && text.lines().count() <= INPUT_LINES => self.line(&text),
+            text if text.len() <= INPUT_BYTES && text.lines().count() <= INPUT_LINES => {
+                self.line(&text)
+            }
             _ => {
                 let (side, cells) = (input.side(), input.board.allowed_count());
                 self.line(&Section::TooLongToPrint { side, cells });
@@ -136,7 +149,8 @@ impl Page<'_> {
             self.line(title);
         }
         // A stack trace may put its cause first.
-        let is_cause = |line: &str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
+        let is_cause =
+            |line: &str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
         let cause = head.iter().rfind(|line| !line.starts_with([' ', '\t']) && is_cause(line));
         if let Some(cause) = cause.filter(|_| !tail.iter().any(|line| is_cause(line))) {
             self.quote(cause);
@@ -164,13 +178,20 @@ impl Page<'_> {
     fn costs(&mut self, report: &Report) {
         let [time_limit, memory_limit] = self.settings.limits.describe();
         if let Some((case, time)) = &report.slowest {
-            self.line(&Section::Slowest { side: case.side, time: seconds(*time), limit: time_limit });
+            self.line(&Section::Slowest {
+                side: case.side,
+                time: seconds(*time),
+                limit: time_limit,
+            });
         }
         if let Some(memory) = report.most_memory.map(megabytes) {
             self.line(&Section::Memory { memory, limit: memory_limit });
         }
         let plan = self.settings.plan;
-        if !self.is_not_the_user && self.settings.user_cases.is_none() && plan.max_side == plan.problem.max_side() {
+        if !self.is_not_the_user
+            && self.settings.user_cases.is_none()
+            && plan.max_side == plan.problem.max_side()
+        {
             self.paragraph(&Section::TryLarger { side: 3 * plan.max_side });
         }
     }
@@ -184,12 +205,16 @@ impl Evidence {
             Exhibit::Growth(points) => {
                 let last = &points[points.len().saturating_sub(GROWTH_ROWS)..];
                 let rows = last.iter().map(|&(side, time)| (format!("N={side}"), time));
-                let rows = rows.chain([(Section::Limit.say(language), limit)]).map(|(name, time)| {
-                    // Four marks for each factor of ten, from a millisecond on.
-                    let marks = (0..40).take_while(|&at| 1e-3 * 10_f64.powf(f64::from(at) / 4.0) <= time.as_secs_f64());
-                    let entries = [name, seconds(time).say(language), "#".repeat(marks.count().max(1))];
-                    format!("  {}", aligned(&entries, &[Left(6), Right(8), Left(0)]))
-                });
+                let rows =
+                    rows.chain([(Section::Limit.say(language), limit)]).map(|(name, time)| {
+                        // Four marks for each factor of ten, from a millisecond on.
+                        let marks = (0..40).take_while(|&at| {
+                            1e-3 * 10_f64.powf(f64::from(at) / 4.0) <= time.as_secs_f64()
+                        });
+                        let entries =
+                            [name, seconds(time).say(language), "#".repeat(marks.count().max(1))];
+                        format!("  {}", aligned(&entries, &[Left(6), Right(8), Left(0)]))
+                    });
                 rows.collect::<Vec<_>>().join("\n") + &Section::Scale.say(language)
             }
         })
@@ -200,9 +225,11 @@ impl Evidence {
 fn diff(old: &str, new: &str) -> String {
     let diff = TextDiff::from_lines(old, new);
     let with_neighbors = |neighbors| {
-        let changes = diff.grouped_ops(neighbors).concat().into_iter().flat_map(|op| diff.iter_changes(&op));
+        let changes =
+            diff.grouped_ops(neighbors).concat().into_iter().flat_map(|op| diff.iter_changes(&op));
         let lines = changes.map(|change| {
-            let number = change.old_index().map(|index| (index + 1).to_string()).unwrap_or_default();
+            let number =
+                change.old_index().map(|index| (index + 1).to_string()).unwrap_or_default();
             let style = match change.tag() {
                 ChangeTag::Equal => Style::new(),
                 ChangeTag::Delete => AnsiColor::Red.on_default(),

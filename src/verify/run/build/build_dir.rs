@@ -121,7 +121,11 @@ impl<'a> BuildDir<'a> {
         self.path(format!("program{}", env::consts::EXE_SUFFIX))
     }
 
-    pub(super) fn write(&self, name: impl AsRef<Path>, text: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+    pub(super) fn write(
+        &self,
+        name: impl AsRef<Path>,
+        text: impl AsRef<[u8]>,
+    ) -> io::Result<PathBuf> {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         fs::write(&path, text).map(|()| path)
@@ -163,9 +167,13 @@ impl<'a> BuildDir<'a> {
     pub(super) fn compile(&self, tool: &mut Command) -> Result<(), Refusal> {
         let (name, capture) = (printable_path(tool.get_program()), Capture::unnamed()?);
         let check = || capture.is_flooded().then_some(End::OverOutput);
-        let ran = process::run(tool.stdin(Stdio::null()), &capture, Meter::new(BUILD_LIMITS, &check));
+        let ran =
+            process::run(tool.stdin(Stdio::null()), &capture, Meter::new(BUILD_LIMITS, &check));
         let Output { end, stdout, stderr, .. } = ran.map_err(|error| {
-            Refusal::Impossible(CantRun::ToolWontStart { name: name.clone(), cause: Text::of(&error) })
+            Refusal::Impossible(CantRun::ToolWontStart {
+                name: name.clone(),
+                cause: Text::of(&error),
+            })
         })?;
         let words = self.names.borrow().in_users_words(&(stdout + &stderr));
         match end {

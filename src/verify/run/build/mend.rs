@@ -109,7 +109,10 @@ mod tests {
         let text = "x = 1\n# 비숍\n";
         let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let mended = mend(&Vec::into_boxed_slice(wide));
-        assert_eq!((&*mended.text, mended.changes), (text, vec![BuildNote::Marked { encoding: "UTF-16LE" }]));
+        assert_eq!(
+            (&*mended.text, mended.changes),
+            (text, vec![BuildNote::Marked { encoding: "UTF-16LE" }])
+        );
 
         let mended = mend(&encoding_rs::EUC_KR.encode(text).0);
         assert!(mended.text.starts_with("x = 1\n# ?") && mended.text.ends_with('\n'));

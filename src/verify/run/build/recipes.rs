@@ -94,7 +94,8 @@ fn c_family(dir: &BuildDir<'_>, ending: &str, compiler: &mut Command) -> Built {
     for (helper, path) in dir.order.helpers.iter().zip(dir.helpers()) {
         if is_header(&path) {
             compiler.arg("-iquote").args(Path::new(".").join(path).parent());
-        } else if helper.is_unit_among(dir.order.helpers.iter().chain([&dir.builder.sources.main])) {
+        } else if helper.is_unit_among(dir.order.helpers.iter().chain([&dir.builder.sources.main]))
+        {
             compiler.arg(path);
         }
     }
@@ -160,6 +161,8 @@ pub(super) fn kotlin(dir: &BuildDir<'_>) -> Built {
 
 pub(super) fn dotnet(dir: &BuildDir<'_>) -> Built {
     dir.copy("cs")?;
+    // In a home that lacks this, NuGet looks for old settings, under a lock that must be in `/tmp`.
+    dir.write(".local/share/NuGet/Migrations/1", "")?;
     let (project, mut dotnet) = (dir.write("Main.csproj", DOTNET_PROJECT)?, dir.tool()?);
     dotnet.envs(DOTNET_SETTINGS).arg("build").arg(project).args(["-c", "Release", "-o", "../out"]);
     dotnet.args(["--source", ".", "-nologo", "-m:1", "-nodeReuse:false"]);

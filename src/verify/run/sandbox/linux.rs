@@ -95,8 +95,11 @@ impl Rules {
         let (mut files, calls) = (Some(self.files.try_clone()?), self.calls.clone());
         // Root keeps only its right to read a toolchain that another user owns.
         let kept = capabilities(None)?.permitted & CapabilitySet::DAC_OVERRIDE;
-        let kept =
-            CapabilitySets { effective: kept, permitted: kept, inheritable: CapabilitySet::empty() };
+        let kept = CapabilitySets {
+            effective: kept,
+            permitted: kept,
+            inheritable: CapabilitySet::empty(),
+        };
         let confine = move || {
             set_capabilities(None, kept)?;
             let is_confined = files.take().is_some_and(|files| files.restrict_self().is_ok())

@@ -30,7 +30,8 @@ pub(super) fn mentions(file: &SourceFile) -> Vec<PathBuf> {
             paths.flat_map(|path| with(&path, &[".rs", "/mod.rs"])).collect()
         }
         "python" | "pypy" => {
-            let modules = Syntax::parse(Dialect::Python, text.as_ref().into()).map(|it| it.imports());
+            let modules =
+                Syntax::parse(Dialect::Python, text.as_ref().into()).map(|it| it.imports());
             let paths = modules.into_iter().flatten().flat_map(|module| python_paths(&module));
             paths.flat_map(|path| with(&path, &[".py", "/__init__.py"])).collect()
         }

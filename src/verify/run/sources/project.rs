@@ -55,7 +55,8 @@ pub(super) fn find(submission: &Path, mut files: Vec<SourceFile>) -> Result<Sour
     }
 
     let mentions: Vec<_> = files.iter().map(mentions).collect();
-    let imports = |one: usize, other: usize| one != other && is_among(&files[other], &mentions[one]);
+    let imports =
+        |one: usize, other: usize| one != other && is_among(&files[other], &mentions[one]);
     let sources = || (0..files.len()).filter(|&at| files[at].toolchain().is_some());
     let rank = |at: usize| {
         let (is_imported, has_main) = (sources().any(|it| imports(it, at)), has_main(&files[at]));
@@ -75,7 +76,8 @@ pub(super) fn find(submission: &Path, mut files: Vec<SourceFile>) -> Result<Sour
         }
     };
     let language = |file: &SourceFile| file.toolchain().map(|toolchain| toolchain.id);
-    let takes_headers = main.toolchain().and_then(|it| it.dialect).is_some_and(Dialect::is_c_family);
+    let takes_headers =
+        main.toolchain().and_then(|it| it.dialect).is_some_and(Dialect::is_c_family);
     files.retain(|it| language(it) == language(&main) || takes_headers && is_header(&it.path));
     Ok(Sources { main, helpers: files })
 }

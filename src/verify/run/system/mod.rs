@@ -24,6 +24,10 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub(super) use unix::{Process, crash_by_signal, kill_strays, set_stack, short_path, stack_linker_flag};
+pub(super) use unix::{
+    Process, crash_by_signal, kill_strays, set_stack, short_path, stack_linker_flag,
+};
 #[cfg(not(unix))]
-pub(super) use windows::{Process, crash_by_signal, kill_strays, set_stack, short_path, stack_linker_flag};
+pub(super) use windows::{
+    Process, crash_by_signal, kill_strays, set_stack, short_path, stack_linker_flag,
+};
