@@ -12,7 +12,7 @@ pub(super) struct PlanArgs {
     #[arg(long, default_value = "boj-1799", value_parser = one_of(problems(|problem| problem)))]
     problem: Problem,
 
-    /// The number of cases [default: 300; the judge gives a quick program up to 2000]
+    /// The number of cases [default: 300; the judge gives a quick program up to 3000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     cases: Option<u32>,
 

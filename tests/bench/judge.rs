@@ -28,6 +28,7 @@ fn main() {
     }
     if is_wanted("mutants") {
         mutants::print();
+        rare();
     }
     if is_wanted("slow") {
         slow();
@@ -50,6 +51,25 @@ fn speed() {
         let times = medians(3, commands.each_mut().map(|command| command.arg(source(name))));
         let [default, cases, before] = times.map(|time| format!("{time:.2}"));
         println!("| {} | {default} | {cases} | {before} |", name.rsplit('/').next().unwrap());
+    }
+}
+
+/// Faults that show on few boards. They were planted by a model that had not seen the cases.
+fn rare() {
+    table("Rare faults, default settings", "Program | Seeds of 3 that catch it");
+    let mut paths: Vec<_> =
+        std::fs::read_dir(source("rare")).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    for path in paths {
+        let is_caught = |seed: &u32| {
+            let mut judge = command(BINARY, &format!("judge --seed {seed}"));
+            judge.arg(&path).output().unwrap().stdout.starts_with(b"WA")
+        };
+        println!(
+            "| {} | {} |",
+            path.file_name().unwrap().display(),
+            (1..=3).filter(is_caught).count()
+        );
     }
 }
 

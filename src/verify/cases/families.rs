@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::case::Case;
-use super::posing::{Shape, allowing, posed};
+use super::posing::{Shape, allowing, posed, scattered};
 use crate::board::{Board, Cell, Piece, Square};
 use crate::formats::Problem;
 use crate::formats::generate::Random;
@@ -14,6 +14,7 @@ pub(super) enum CaseFamily {
     Sparse,
     HalfAllowed,
     Dense,
+    Random,
     /// A few lines hold every cell, so counting lines gives too much.
     Bottleneck,
     OneBestPlacement,
@@ -64,6 +65,7 @@ impl CaseFamily {
             Self::Sparse => "sparse",
             Self::HalfAllowed => "half-allowed",
             Self::Dense => "dense",
+            Self::Random => "random",
             Self::Bottleneck => "bottleneck",
             Self::OneBestPlacement => "one-best-placement",
             Self::LongChain => "long-chain",
@@ -81,6 +83,7 @@ impl CaseFamily {
         match self {
             Self::Sparse => ((0.8 * one_a_line).min(0.3), (2.2 * one_a_line).min(0.6)),
             Self::LongChain => ((1.5 * one_a_line).min(0.5), (1.5 * one_a_line).min(0.5)),
+            Self::Random => (0.25, 0.9),
             Self::HalfAllowed => (0.35, 0.65),
             Self::Dense | Self::FewWalls => (0.75, 0.95),
             Self::Bottleneck | Self::OneBestPlacement => (0.2, 0.4),
@@ -101,6 +104,7 @@ impl CaseFamily {
                 Self::Sparse | Self::HalfAllowed | Self::Dense => {
                     canvas.sprinkle(density, |_| true)
                 }
+                Self::Random => scattered(problem, shape, density, &mut canvas.random),
                 Self::Bottleneck => canvas.bottleneck(2.0 * density),
                 Self::OneBestPlacement => canvas.one_best_placement(2.5 * density),
                 Self::LongChain => canvas.long_chain(),

@@ -19,8 +19,8 @@ use crate::formats::read::{Format, Reader};
 pub(crate) const SMALL_SIDE: u32 = 10;
 /// Drawn cases after each round of the fixed kinds.
 const DRAWN_PER_ROUND: usize = 2;
-const FURTHER_COUNT: u32 = 1700;
-const LIGHT_COUNT: u32 = 1300;
+const FURTHER_COUNT: u32 = 2700;
+const LIGHT_COUNT: u32 = 1100;
 const SAMPLE: &str = "sample";
 
 #[derive(Clone, Copy, Debug)]
@@ -41,18 +41,19 @@ impl CasePlan {
         cases
     }
 
-    /// For a quick program. First come light ones, on which a single wrong choice costs a piece.
+    /// For a quick program. First come light ones, on which a single wrong choice costs a piece, and
+    /// then random ones of any density.
     pub(crate) fn further_cases(&self) -> Vec<Case> {
         let (problem, largest) = (self.problem, self.max_side.min(SMALL_SIDE));
-        let mut random = Random::new(self.seed ^ 1 << 63);
-        let (light, any) =
-            (CaseFamily::light(problem), CaseFamily::fitting(problem, (largest, largest)));
+        let (light, mut random) = (CaseFamily::light(problem), Random::new(self.seed ^ 1 << 63));
         let draw = |index| {
             // Most slips need the longest tables, or the longest paths.
             let shorter =
                 if index % 5 == 4 { random.below((largest - 2).into()) as u32 } else { 0 };
-            let families = if index < LIGHT_COUNT { light } else { &any };
-            let family = families[random.below(families.len() as u64) as usize];
+            let family = match index {
+                ..LIGHT_COUNT => light[random.below(light.len() as u64) as usize],
+                _ => CaseFamily::Random,
+            };
             family.case(problem, (largest - shorter, largest - shorter), &mut random)
         };
         (0..if largest > 2 { FURTHER_COUNT } else { 0 }).map(draw).collect()

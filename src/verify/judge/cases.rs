@@ -14,8 +14,14 @@ use crate::verify::cases::{Case, TINY_WEIGHT};
 const BRIEF: Duration = Duration::from_millis(500);
 /// The cases get heavier, so after this many slow ones the brief runs end.
 const MAX_SLOW: usize = 2;
-/// For the brief runs of the planned cases, and then for those of the further ones.
-const SECONDS: [u64; 2] = [3, 4];
+/// For the brief runs of the planned cases.
+const SECONDS: u64 = 3;
+/// A program is quick if it takes no longer on most of the heaviest cases.
+const QUICK: Duration = Duration::from_millis(15);
+const HEAVIEST: usize = 9;
+/// The most further cases and their seconds: for a quick program, and for any other.
+const FURTHER_IF_QUICK: (usize, u64) = (usize::MAX, 8);
+const FURTHER: (usize, u64) = (300, 2);
 
 #[derive(Default)]
 pub(super) struct Tally {
@@ -45,12 +51,16 @@ pub(super) fn run_all(
 pub(super) fn run_briefly(
     runner: &Runner<'_>,
     cases: Vec<Case>,
-    further: Vec<Case>,
+    mut further: Vec<Case>,
 ) -> Result<Tally, JudgeError> {
     let mut tally = Tally::default();
-    tally.waiting = tally.try_briefly(runner, cases, SECONDS[0])?;
+    tally.waiting = tally.try_briefly(runner, cases, SECONDS)?;
     if tally.failure.is_none() {
-        tally.try_briefly(runner, further, SECONDS[1])?;
+        let heavy = tally.passed.iter().rev().take(HEAVIEST).filter(|it| it.1 > QUICK).count();
+        let is_quick = 2 * heavy < HEAVIEST && tally.unfinished().next().is_none();
+        let (count, seconds) = if is_quick { FURTHER_IF_QUICK } else { FURTHER };
+        further.truncate(count);
+        tally.try_briefly(runner, further, seconds)?;
     }
     Ok(tally)
 }

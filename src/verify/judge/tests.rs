@@ -125,7 +125,7 @@ fn a_failure_past_the_problems_limit_shrinks_to_its_cause_and_is_called_so() {
 
 #[test]
 fn an_ac_has_run_every_planned_case_however_slow_or_quick_the_program_is() {
-    for (seconds, least) in [(9.0, 300), (0.05, 300), (1e-3, 2000)] {
+    for (seconds, least) in [(9.0, 300), (0.05, 300), (1e-3, 3000)] {
         let report = judged(10, |_, right| after(seconds, right));
         assert_eq!((report.verdict, report.cases_run), (Verdict::Accepted, report.cases_planned));
         assert!(report.cases_run >= least, "{seconds}: {}", report.cases_run);

@@ -1,7 +1,9 @@
 //! Measures the judge's cases by mutants: right programs with one small edit each.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{fs, thread};
 
 use rand_chacha::ChaCha8Rng;
@@ -13,27 +15,32 @@ use super::programs::source;
 const BOARDS: usize = 20_000;
 /// A mutant is tried on no more boards once it is wrong on this many: one in a hundred.
 const OFTEN: usize = BOARDS / 100;
-const SEEDS: u64 = 5;
+const SEEDS: u64 = 3;
 /// Each with the most allowed cells that leave it quick enough for so many boards.
 const STYLES: [(&str, usize); 5] =
-    [("take-or-skip", 40), ("rays", 32), ("diagonals", 70), ("kuhn", 100), ("hopcroft-karp", 100)];
+    [("take-or-skip", 30), ("rays", 24), ("diagonals", 50), ("kuhn", 100), ("hopcroft-karp", 100)];
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bench/mutants");
 
 pub fn print() {
-    let title = format!("Mutants that the default run catches, on each of {SEEDS} seeds if rare");
-    table(&title, "Style | Mutants | Wrong on 1 in 100 | On 1 in 1,000 | On fewer");
-    let harness = Path::new(FOLDER).join("boards.c");
-    let linked = scratch().join("boards.o");
-    assert!(builds(command("gcc", "-O2 -c -o").arg(&linked).arg(harness)));
+    let title =
+        format!("Different mutants that the default run catches, on each of {SEEDS} seeds if rare");
+    table(&title, "Style | Edits | Wrong on 1 in 100 | On 1 in 1,000 | On fewer");
+    let (harness, suite) = (scratch().join("boards.o"), suite());
+    assert!(builds(command("gcc", "-O2 -c -o").arg(&harness).arg(format!("{FOLDER}/boards.c"))));
     for (style, most_cells) in STYLES {
-        let right = fs::read_to_string(source(&format!("styles/{style}.c"))).unwrap();
-        let (mutants, boards) = (bishops::entry::edited_c(&right), random_boards(most_cells));
-        assert_eq!(times_wrong(&source(&format!("styles/{style}.c")), &linked, &boards), Some(0));
+        let (right, boards) = (source(&format!("styles/{style}.c")), random_boards(most_cells));
+        assert_eq!(times_wrong(&linked_with(&right, &harness).unwrap(), &boards, 1), 0);
+        let mutants = bishops::entry::edited_c(&fs::read_to_string(right).unwrap());
+        let seen = Mutex::new(HashSet::new());
         let measure = |(number, text): (usize, &String)| {
             let path = scratch().join(format!("{style}-{number}.c"));
             fs::write(&path, text).unwrap();
-            let wrong = times_wrong(&path, &linked, &boards).filter(|&wrong| wrong > 0)?;
-            Some((wrong, is_caught(&path, if wrong < OFTEN { SEEDS } else { 1 })))
+            let program = linked_with(&path, &harness)?;
+            // Many edits build into the same program.
+            seen.lock().unwrap().insert(fs::read(&program).unwrap()).then_some(())?;
+            let wrong = Some(times_wrong(&program, &boards, OFTEN)).filter(|&wrong| wrong > 0)?;
+            let is_plain = wrong == OFTEN && times_wrong(&program, &suite, 1) > 0;
+            Some((wrong, is_plain || is_caught(&path)))
         };
         let results: Vec<_> = thread::scope(|scope| {
             let half =
@@ -73,20 +80,43 @@ fn random_boards(most_cells: usize) -> PathBuf {
     path
 }
 
-/// Nothing for a mutant that does not build, or that hangs before it is wrong.
-fn times_wrong(mutant: &Path, harness: &Path, boards: &Path) -> Option<usize> {
+/// The 300 cases that every default run starts with.
+fn suite() -> PathBuf {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(builds(command(BINARY, "gen suite --out").arg(folder.path())));
+    let mut inputs: Vec<_> = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).collect();
+    inputs.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
+    inputs.sort();
+    let text = |path: &PathBuf| {
+        [path.with_extension("out"), path.clone()]
+            .map(|it| fs::read_to_string(it).unwrap())
+            .concat()
+    };
+    let numbers: String = inputs.iter().map(text).collect();
+    let path = scratch().join("boards-suite");
+    fs::write(
+        &path,
+        Vec::from_iter(numbers.split_whitespace().map(|it| it.parse::<u8>().unwrap())),
+    )
+    .unwrap();
+    path
+}
+
+fn linked_with(mutant: &Path, harness: &Path) -> Option<PathBuf> {
     let program = scratch().join(mutant.file_stem()?);
-    let mut gcc = command("gcc", "-O2 -w -include renamed.h -I");
-    builds(gcc.args([FOLDER, "-o"]).arg(&program).arg(mutant).arg(harness)).then_some(())?;
-    let output = Command::new(program).arg(boards).arg(OFTEN.to_string()).output().unwrap();
-    let output = String::from_utf8_lossy(&output.stdout);
-    // It may overwrite what runs it, and then the count stops early.
-    Some(output.lines().filter(|&line| line != "slow").count())
+    let mut gcc = command("gcc", "-O2 -w -s -include renamed.h -I");
+    builds(gcc.args([FOLDER, "-o"]).arg(&program).arg(mutant).arg(harness)).then_some(program)
+}
+
+/// The count stops at `enough`, and at a board on which the program hangs.
+fn times_wrong(program: &Path, boards: &Path, enough: usize) -> usize {
+    let output = Command::new(program).arg(boards).arg(enough.to_string()).output().unwrap();
+    String::from_utf8_lossy(&output.stdout).lines().filter(|&line| line != "slow").count()
 }
 
 /// A sanitizer's warning counts too: what a write past a table does depends on the build.
-fn is_caught(mutant: &Path, seeds: u64) -> bool {
-    (1..=seeds).all(|seed| {
+fn is_caught(mutant: &Path) -> bool {
+    (1..=SEEDS).all(|seed| {
         let mut judge =
             command(BINARY, &format!("judge --format json --time-limit 1 --jobs 1 --seed {seed}"));
         let report: serde_json::Value =
