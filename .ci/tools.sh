@@ -25,6 +25,12 @@ need_conda() {
     micromamba create -y -q -p "$environment" -c conda-forge "$@"
 }
 
+# need_npm: installs the pinned packages of .ci/package.json.
+need_npm() {
+    command -v npm >/dev/null || need_debian nodejs npm
+    npm install --prefix .ci --no-audit --no-fund --silent
+}
+
 # need_target TRIPLE: adds Rust's standard library for another platform.
 need_target() {
     [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"

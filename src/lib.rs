@@ -47,7 +47,7 @@ mod formats;
 #[cfg(feature = "browser")]
 mod teach;
 #[cfg(feature = "browser")]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "no page calls the judge"))]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command uses all of it"))]
 mod verify;
 
 #[cfg(feature = "cli")]
@@ -77,7 +77,7 @@ pub mod entry {
     #[cfg(feature = "browser")]
     pub use crate::teach::routes::{Response, answer};
     #[cfg(feature = "browser")]
-    pub use crate::verify::{check::check_cells, edit::edited_c};
+    pub use crate::verify::{check::check_cells, edit::edited_c, page::judge_in_page};
     pub use crate::{board::with_wall_mask, matching::match_lists};
 }
 

@@ -38,6 +38,7 @@ use self::failure::{Failure, Outcome};
 use self::output_file::OutputFile;
 use self::wording::{FlagAdvice, FlagFault};
 use crate::base::messages::Language;
+use crate::verify::run::launch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,6 +88,9 @@ enum Command {
 #[must_use]
 pub fn run() -> ExitCode {
     let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| word == launch::ARGUMENT) {
+        return launch::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     usage::command_first(&mut words, Command::has_subcommand);
     let parsed = Args::command().try_get_matches_from(&words);
     let (args, matches) =

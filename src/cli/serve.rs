@@ -87,7 +87,7 @@ async fn respond(
 ) -> Result<hyper::Response<String>, Box<dyn Error + Send + Sync>> {
     let (head, body) = request.into_parts();
     let target = head.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
-    let refused = |status, cause| Refusal(status, Text::of(&cause)).response(&target);
+    let refused = |status, cause| Refusal(status, Text::of(&cause)).response();
     let Response { status, content_type, body } = match time::timeout(PATIENCE, receive(body)).await
     {
         _ if !is_this_computer(head.headers.get(header::HOST)) => refused(403, Serving::OtherHost),

@@ -40,9 +40,8 @@ impl Response {
 pub(crate) struct Refusal(pub(crate) u16, pub(crate) Text);
 
 impl Refusal {
-    pub(crate) fn response(self, target: &str) -> Response {
-        let error = self.1.get(Query::of(target).language().unwrap_or(Language::En));
-        Response { status: self.0, ..Response::json(&json!({ "error": error, "text": self.1 })) }
+    pub(crate) fn response(self) -> Response {
+        Response { status: self.0, ..Response::json(&json!({ "text": self.1 })) }
     }
 }
 
@@ -59,7 +58,7 @@ fn bad(cause: &impl Say) -> Refusal {
 /// Answers a request. `target` is a path with its query, such as `/lesson?piece=rook`.
 #[must_use]
 pub fn answer(method: &str, target: &str, body: &[u8]) -> Response {
-    route(method, target, body).unwrap_or_else(|refusal| refusal.response(target))
+    route(method, target, body).unwrap_or_else(Refusal::response)
 }
 
 fn route(method: &str, target: &str, body: &[u8]) -> Result<Response, Refusal> {

@@ -1,4 +1,4 @@
-// Answers the page's requests with the module of `lib.rs`, off the page's own thread.
+// Answers the page's requests with the module of `routes.rs`, off the page's own thread.
 
 /** `.ci/site` fills in the module. */
 const MODULE = "data:application/wasm;base64,";

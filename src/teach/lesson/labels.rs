@@ -27,7 +27,7 @@ pub(crate) fn labels(piece: Piece, line: LineNoun) -> BTreeMap<&'static str, Tex
 /// A key, its English and its Korean.
 type Label = (&'static str, &'static str, &'static str);
 
-const ALL: [&[Label]; 6] = [FRAME, FIGURES, LEGEND, ANSWERS, EDITOR, LINKS];
+const ALL: [&[Label]; 7] = [FRAME, FIGURES, LEGEND, ANSWERS, EDITOR, LINKS, JUDGE];
 
 #[rustfmt::skip]
 const FRAME: &[Label] = &[
@@ -35,6 +35,7 @@ const FRAME: &[Label] = &[
     ("ui.lesson", "Lesson", "수업"),
     ("ui.practice", "Try it yourself", "직접 해 보기"),
     ("ui.edit", "Edit board", "판 바꾸기"),
+    ("ui.your_code", "Your code", "내 코드"),
     ("ui.modes", "Mode", "모드"),
     ("ui.chapters", "Chapters", "차례"),
     ("ui.back", "Back", "이전"),
@@ -270,6 +271,66 @@ const LINKS: &[Label] = &[
     ("link.other_board", "It is for another board. This file holds only its own; a page with \
         Edit board opens any.",
         "다른 판의 링크입니다. 이 파일에는 판이 하나만 들어 있으니 판을 바꿀 수 있는 수업 페이지에서 여세요."),
+];
+
+#[rustfmt::skip]
+const JUDGE: &[Label] = &[
+    ("judge.language", "Language", "언어"),
+    ("judge.other", "Another language", "다른 언어"),
+    ("judge.example", "Examples", "예제 코드"),
+    ("judge.wrong", "A wrong search", "틀린 탐색"),
+    ("judge.slow", "A slow search", "느린 탐색"),
+    ("judge.right", "A right matching", "맞는 매칭"),
+    ("judge.right_cpp", "A right matching in C++", "맞는 매칭 (C++)"),
+    ("judge.open", "Open a file", "파일 열기"),
+    ("judge.source", "Your program", "내 프로그램"),
+    ("judge.judge", "Judge", "채점"),
+    ("judge.stop", "Stop", "중지"),
+    ("judge.problem", "The problem", "문제"),
+    ("judge.statement", "Some cells of an N × N board are forbidden. Place as many bishops as you can on the others, with no two on one diagonal. Attacks pass over forbidden cells.",
+        "N × N 판의 일부는 금지 칸입니다. 나머지 칸에, 어느 둘도 같은 대각선에 놓이지 않게 비숍을 최대한 많이 놓으세요. 공격은 금지 칸을 그대로 지나갑니다."),
+    ("judge.format", "Standard input has N, from 1 to 10, and then N rows of N numbers: 1 for an allowed cell and 0 for a forbidden one. Print the number of bishops.",
+        "표준 입력의 첫 줄에 N(1 이상 10 이하)이, 다음 N줄에 수가 N개씩 주어집니다. 1은 놓을 수 있는 칸, 0은 금지 칸입니다. 비숍의 수를 출력하세요."),
+    ("judge.sample", "For this input, print 7.", "이 입력의 답은 7입니다."),
+    ("judge.differs", "Your code stays on this device. Times and crashes here can differ from a real judge's.",
+        "코드는 이 기기에만 저장됩니다. 실행 시간과 비정상 종료는 실제 채점기와 다를 수 있습니다."),
+    ("judge.empty", "Paste your program, open its file, or pick an example. Then press Judge.",
+        "프로그램을 붙여 넣거나, 파일을 열거나, 예제 코드를 고른 뒤 채점을 누르세요."),
+    ("judge.elsewhere", "The page runs Python, C and C++; for Java and other languages, use the command bishops judge.",
+        "페이지에서는 Python, C, C++만 실행하므로, Java 등 다른 언어는 bishops judge 명령으로 채점하세요."),
+    ("judge.served", "This server runs no code. To be judged in a page, open lesson/index.html from the bishops archive, or ask your teacher for its address. The command bishops judge works too.",
+        "이 서버는 코드를 실행하지 않습니다. 페이지에서 채점받으려면 bishops 압축 파일의 lesson/index.html을 열거나 선생님께 주소를 물어보세요. bishops judge 명령으로도 채점할 수 있습니다."),
+    ("judge.missing", "A file that the judge needs is not beside this page: {name}. It is in the folder lesson of the bishops archive.",
+        "채점에 필요한 파일이 이 페이지와 같은 폴더에 없습니다: {name}. bishops 압축 파일의 lesson 폴더에 들어 있습니다."),
+    ("judge.loading", "Loading {name}…", "불러오는 중: {name}…"),
+    ("judge.starting", "Starting…", "준비 중…"),
+    ("judge.stopped", "Stopped. There is no verdict.",
+        "중지했습니다. 판정은 나오지 않았습니다."),
+    ("judge.failed", "The judge could not run here, so there is no verdict. Your code is kept. ({error})",
+        "이 브라우저에서 채점기를 실행하지 못해 판정이 없습니다. 코드는 그대로 남아 있습니다. ({error})"),
+    ("judge.too_long", "This file is too long for a program: it has over {limit} KB.",
+        "프로그램이라기에는 파일이 너무 큽니다. 한도는 {limit} KB입니다."),
+    ("judge.unsaved", "This browser keeps nothing for this page, so copy your code before you leave.",
+        "이 브라우저가 저장을 허용하지 않습니다. 페이지를 떠나기 전에 코드를 복사해 두세요."),
+    ("judge.changed", "The code has changed since this report. Judge it again.",
+        "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 채점하세요."),
+    ("judge.no_verdict", "No verdict", "판정 없음"),
+    ("judge.show_board", "Show the failing board", "틀리는 판 보기"),
+    ("judge.show_calls", "Step through my calls", "내 재귀 호출 따라가기"),
+    ("judge.show_repair", "Show a repair", "고치는 방법 보기"),
+    ("judge.board", "The failing board, with a best placement",
+        "실패한 판과 그 판의 최대 배치"),
+    ("judge.input", "As input", "입력으로 보기"),
+    ("judge.lesson", "Open the lesson on this board", "이 판으로 수업 열기"),
+    ("judge.calls", "Your calls on this board", "이 판에서 일어난 내 호출"),
+    ("judge.call", "Call {at} of {count}", "호출 {count}개 중 {at}번째"),
+    ("judge.end", "After the last call", "마지막 호출이 끝난 뒤"),
+    ("judge.entries", "Entries that have changed, with the latest lit",
+        "지금까지 바뀐 값 (방금 바뀐 값은 강조)"),
+    ("judge.repair", "A repair", "고치는 방법"),
+    ("judge.apply", "Apply it", "적용하기"),
+    ("judge.scale", "Each mark is ten times as long as the one before.",
+        "눈금 하나마다 열 배입니다."),
 ];
 
 #[cfg(test)]

@@ -40,7 +40,6 @@ const filled = ([rows, cols], symbol) =>
   range(rows).map((row) => Array.from(range(cols), (col) => symbol(row, col)).join(""));
 
 export function startEditor() {
-  byId("mode-edit").hidden = !settings.live;
   sideFields.forEach((field, axis) => {
     field.max = String(settings.maxSide);
     field.addEventListener("input", () => {

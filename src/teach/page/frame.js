@@ -8,7 +8,7 @@ import { say, tell } from "./words.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { State } from "./state/store.js" */
 
-export const MODES = ["lesson", "practice", "edit"];
+export const MODES = ["lesson", "practice", "edit", "code"];
 const CODE_LINES = 8;
 const OTHER_LANGUAGE = { en: "한국어", ko: "English" };
 

@@ -32,7 +32,8 @@ export function listenToKeys(step) {
     const presses = key === "Enter" || (key === " " && (isTabbing || !isPresenting));
     if (event.ctrlKey || event.metaKey) {
       // The code, since a Korean keyboard gives other letters.
-      if (!["KeyZ", "KeyY"].includes(event.code) || target.matches("textarea")) return;
+      if (!["KeyZ", "KeyY"].includes(event.code) || target.matches("textarea, [contenteditable]"))
+        return;
       byId(event.code === "KeyY" || event.shiftKey ? "redo" : "undo").click();
     } else if (group && Object.hasOwn(ARROWS, key) && (isTabbing || !isPresenting)) {
       const [stops, [down, across]] = [stopsIn(group), ARROWS[key]];

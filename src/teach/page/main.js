@@ -1,11 +1,12 @@
 // Joins the parts: the controls change the state, and each change draws the page anew from it.
 
+import { drawBench, startBench, travelInCode } from "./code/bench.js";
 import { byId, clamp, enable, find, onClick } from "./dom.js";
 import { paintCell, showEditor, startEditor, withPaste } from "./editor.js";
 import { drawStage, saveStage, watchStage } from "./figures/stage.js";
 import { MODES, writeCaption, writeLabels, writePosition, writeSummary } from "./frame.js";
 import { listenToKeys } from "./keys.js";
-import { positionOf, stepsOf, wallAt } from "./model.js";
+import { positionOf, settings, stepsOf, wallAt } from "./model.js";
 import { chooseCell, findHint, followHint } from "./practice.js";
 import { answer } from "./questions.js";
 import { editScene, lessonScene, practiceScene, waitingScene, withReply } from "./scene.js";
@@ -29,10 +30,11 @@ const shownLesson = () =>
   state.mode === "edit" ? undefined : /** @type {Lesson | undefined} */ (inquiry().outline);
 
 function render() {
+  clearTimeout(playTimer);
+  if (state.mode === "code" && !state.broken) return drawBench();
   const [{ outline, failure, isSlow }, lesson] = [inquiry(), shownLesson()];
   const mended = lesson && !state.broken && mend(state, lesson);
   if (mended) return show(mended);
-  clearTimeout(playTimer);
   speak(state.language, outline?.words);
   writeLabels(state);
   showEditor();
@@ -119,8 +121,8 @@ onClick({
     if (tab) goTo(() => Number(tab.value));
   },
   start: () => withPaste(() => visit({ mode: "lesson", step: "" }, true)),
-  undo: () => travel("undo"),
-  redo: () => travel("redo"),
+  undo: () => (state.mode === "code" ? travelInCode : travel)("undo"),
+  redo: () => (state.mode === "code" ? travelInCode : travel)("redo"),
   clear: () => move({ pieces: [], hint: [] }),
   hint: onLesson((graph, best) => move({ hint: findHint(graph, state.pieces, best) }, "cell")),
   apply: onLesson((graph) => move(followHint(graph, state))),
@@ -133,6 +135,8 @@ onClick({
 const scrubber = find("scrubber", HTMLInputElement);
 scrubber.addEventListener("input", () => goTo(() => scrubber.valueAsNumber));
 listenToKeys((by) => goTo((at) => at + by));
+byId("mode-edit").hidden = byId("mode-code").hidden = !settings.live;
 startEditor();
+startBench();
 watchStage(choose);
 watch(render);

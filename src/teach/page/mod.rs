@@ -5,17 +5,18 @@ use super::squares::TOUR;
 use crate::board::Piece;
 use crate::formats::write::outline;
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 7] = [
     include_str!("style/theme.css"),
     include_str!("style/frame.css"),
     include_str!("style/board.css"),
     include_str!("style/figures.css"),
     include_str!("style/panels.css"),
+    include_str!("style/code.css"),
     include_str!("style/screens.css"),
 ];
 
 /// Each after those that it imports.
-pub(super) const MODULES: [&str; 24] = [
+pub(super) const MODULES: [&str; 31] = [
     include_str!("dom.js"),
     include_str!("model.js"),
     include_str!("words.js"),
@@ -39,6 +40,13 @@ pub(super) const MODULES: [&str; 24] = [
     include_str!("figures/stage.js"),
     include_str!("frame.js"),
     include_str!("editor.js"),
+    include_str!("code/model.js"),
+    include_str!("code/packs.js"),
+    include_str!("code/judging.js"),
+    include_str!("code/draft.js"),
+    include_str!("code/calls.js"),
+    include_str!("code/report.js"),
+    include_str!("code/bench.js"),
     include_str!("main.js"),
 ];
 

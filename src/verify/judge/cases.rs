@@ -16,8 +16,8 @@ const BRIEF: Duration = Duration::from_millis(500);
 const MAX_SLOW: usize = 2;
 /// For the brief runs of the planned cases.
 const SECONDS: u64 = 3;
-/// A program is quick if it takes no longer on most of the heaviest cases.
-const QUICK: Duration = Duration::from_millis(15);
+/// A program is quick if its heaviest cases take no longer than this, nor than so many usual ones.
+const QUICK: (Duration, u32) = (Duration::from_millis(15), 3);
 const HEAVIEST: usize = 9;
 /// The most further cases and their seconds: for a quick program, and for any other.
 const FURTHER_IF_QUICK: (usize, u64) = (usize::MAX, 8);
@@ -56,9 +56,7 @@ pub(super) fn run_briefly(
     let mut tally = Tally::default();
     tally.waiting = tally.try_briefly(runner, cases, SECONDS)?;
     if tally.failure.is_none() {
-        let heavy = tally.passed.iter().rev().take(HEAVIEST).filter(|it| it.1 > QUICK).count();
-        let is_quick = 2 * heavy < HEAVIEST && tally.unfinished().next().is_none();
-        let (count, seconds) = if is_quick { FURTHER_IF_QUICK } else { FURTHER };
+        let (count, seconds) = if tally.is_quick() { FURTHER_IF_QUICK } else { FURTHER };
         further.truncate(count);
         tally.try_briefly(runner, further, seconds)?;
     }
@@ -72,6 +70,16 @@ pub(super) fn brief_time(runner: &Runner<'_>) -> Duration {
 impl Tally {
     pub(super) fn unfinished(&self) -> impl Iterator<Item = &Case> {
         self.slow.iter().chain(&self.waiting)
+    }
+
+    fn is_quick(&self) -> bool {
+        let median = |cases: usize| {
+            let mut times: Vec<_> = self.passed.iter().rev().take(cases).map(|it| it.1).collect();
+            times.sort_unstable();
+            times.get(times.len() / 2).copied().unwrap_or_default()
+        };
+        let most = QUICK.0.min(QUICK.1 * median(usize::MAX));
+        self.unfinished().next().is_none() && median(HEAVIEST) <= most
     }
 
     /// Gives the cases that it did not reach.
@@ -102,9 +110,12 @@ impl Tally {
         // Alone, the likeliest timeouts need no second run.
         while let Some(case) = self.take_likeliest_timeout() {
             let was_hardest = self.unfinished().all(|other| hardness(other) <= hardness(&case));
-            if has_slow || self.passed.iter().any(|it| it.1 > BRIEF / 2) {
-                let (passed, limit) = (self.passed.len(), seconds(runner.time_limit()));
-                runner.host.tell(&Stage::Waiting { passed, side: case.side, limit });
+            let (passed, limit) = (self.passed.len(), seconds(runner.time_limit()));
+            let news = Stage::Waiting { passed, side: case.side, limit };
+            if has_slow {
+                runner.host.tell(&news)
+            } else {
+                runner.host.show(&news)
             }
             self.run_alone(runner, &case)?;
             if was_hardest {

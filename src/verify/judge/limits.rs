@@ -28,6 +28,11 @@ pub(crate) struct Allowance {
     pub(crate) limits_heap: bool,
 }
 
+impl Allowance {
+    pub(crate) const PYTHON: Self =
+        Self { language: "Python", seconds: (3, 2), megabytes: (2, 32), limits_heap: false };
+}
+
 impl LimitsInForce {
     pub(crate) fn get(&self) -> Limits {
         let own = self.of_problem();

@@ -53,18 +53,20 @@ pub(crate) fn judge(
     if example.run.verdict == Verdict::TimeLimit {
         report.evidence.extend(slowness::measure(runner, &tally, &example.run)?);
     }
-    match past_the_limit::check(runner, &mut example, &report.evidence)? {
-        Some(evidence) => report.evidence.push(evidence),
-        None => explain(runner, &example, &mut report)?,
-    }
+    let past_the_limit = past_the_limit::check(runner, &mut example, &report.evidence)?;
     if settings.wants_trace {
         report.trace = Some(trace::of(runner, &example.run.input)?.unwrap_or_default());
+    }
+    match past_the_limit {
+        Some(evidence) => report.evidence.push(evidence),
+        None => explain(runner, &example, &mut report)?,
     }
     (report.verdict, report.counterexample) = (example.run.verdict, Some(example));
     Ok(report)
 }
 
-/// Adds evidence, the most exact first.
+/// Adds evidence, the most exact first. The repair is searched for last, so that a page can repeat
+/// the earlier runs from memory.
 fn explain(
     runner: &Runner<'_>,
     Counterexample { run, .. }: &Counterexample,

@@ -46,6 +46,8 @@ pub(crate) enum Build {
     /// The build is quick, and the program need not be.
     Draft,
     Sanitized,
+    /// A text of `edit::traced`.
+    Traced,
 }
 
 /// One run that is asked for.

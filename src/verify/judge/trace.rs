@@ -20,7 +20,7 @@ const CHANGES_PER_ROW: usize = 4;
 /// For Python, unless the program had to be stopped.
 pub(super) fn of(runner: &Runner<'_>, input: &Input) -> Result<Option<Trace>, JudgeError> {
     let Some((Dialect::Python, source)) = runner.program.source() else { return Ok(None) };
-    let Ok(program) = runner.program.build(&tracing(&source), Build::Draft)? else {
+    let Ok(program) = runner.program.build(&tracing(&source), Build::Traced)? else {
         return Ok(None);
     };
     let output = runner.of(&*program, 0).run(input, TIME)?.output.stdout;
@@ -30,16 +30,16 @@ pub(super) fn of(runner: &Runner<'_>, input: &Input) -> Result<Option<Trace>, Ju
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Trace {
-    steps: Vec<Step>,
+    pub(super) steps: Vec<Step>,
     /// Whether the program went on after the last step.
     is_cut: bool,
     /// For each table, the first call that returned with it changed.
     pub(super) leaks: Vec<Leak>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(untagged)]
-enum Step {
+pub(super) enum Step {
     Call(Call),
     Changes { depth: usize, changes: Vec<Change> },
 }
@@ -56,7 +56,7 @@ pub(super) struct Call {
     returns: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Change {
     pub(super) entry: String,
     pub(super) old: String,

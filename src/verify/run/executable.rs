@@ -27,14 +27,16 @@ const PIPE_BYTES: usize = 4000;
 pub(crate) struct Executable {
     product: Arc<Product>,
     runtime: Runtime,
+    is_traced: bool,
     shared: Arc<Shared>,
 }
 
 /// What a program has in common with its edited copies.
 #[derive(Default)]
 struct Shared {
-    /// Those that no run is using.
-    slots: Mutex<Vec<Slot>>,
+    /// Those that no run is using. A traced copy has its own, since what it imports would make the
+    /// interpreter slower to fork.
+    slots: [Mutex<Vec<Slot>>; 2],
     /// Set once a warm interpreter has failed to start.
     stays_cold: OnceLock<()>,
     /// With its first build. A command has neither.
@@ -54,7 +56,12 @@ impl Executable {
     pub(crate) fn command(words: Vec<OsString>) -> Self {
         let runtime =
             Toolchain::of_interpreter(&words[0]).map_or(Runtime::Plain, |row| row.runtime);
-        Self { product: Product::command(words).into(), runtime, shared: Arc::default() }
+        Self {
+            product: Product::command(words).into(),
+            runtime,
+            is_traced: false,
+            shared: Arc::default(),
+        }
     }
 
     /// The program or else the compiler's words, and what had to be done to the source.
@@ -65,7 +72,7 @@ impl Executable {
         let built = product.map(Arc::new).map(|product| {
             let runtime = builder.toolchain.runtime;
             let shared = Shared { builder: Some((builder, product.clone())), ..Shared::default() };
-            Self { product, runtime, shared: shared.into() }
+            Self { product, runtime, is_traced: false, shared: shared.into() }
         });
         Ok((built, notes.iter().map(Text::of).collect()))
     }
@@ -74,18 +81,21 @@ impl Executable {
         self.shared.builder.as_ref().map(|(builder, _)| builder)
     }
 
-    fn with(&self, product: Product, runtime: Runtime) -> Self {
-        Self { product: product.into(), runtime, shared: self.shared.clone() }
+    fn with(&self, product: Product, build: Build) -> Self {
+        let runtime = if build == Build::Sanitized { Runtime::Sanitizers } else { self.runtime };
+        let (is_traced, shared) = (build == Build::Traced, self.shared.clone());
+        Self { product: product.into(), runtime, is_traced, shared }
     }
 
     /// Runs it in a slot that is free, and leaves the slot as it found it.
     fn run_on(&self, request: &Request<'_>, stdin: Option<Stdio>) -> Result<Output, JudgeError> {
-        let free = lock(&self.shared.slots).pop();
+        let slots = &self.shared.slots[usize::from(self.is_traced)];
+        let free = lock(slots).pop();
         let mut slot = free.map_or_else(|| self.new_slot(), Ok).map_err(CantRun::from)?;
         let output = self.run_in(&mut slot, request, stdin);
         // A folder that can't be emptied is not used again.
         let emptied = slot.dir.empty();
-        lock(&self.shared.slots).extend(emptied.is_ok().then_some(slot));
+        lock(slots).extend(emptied.is_ok().then_some(slot));
         if process::is_interrupted() {
             return Err(JudgeError::Interrupted);
         }
@@ -115,7 +125,7 @@ impl Executable {
         let memory = request.limits.memory.saturating_add(self.runtime.own_memory());
         let (limits, words) = (Limits { memory, ..request.limits }, &self.product.words);
         if let Some(interpreter) = slot.interpreter.as_mut().filter(|_| !request.is_cold) {
-            return Ok(interpreter.run(&words[1..], request.edit, &capture, limits, &check)?);
+            return Ok(interpreter.run(words, request.edit, &capture, limits, &check)?);
         }
         let mut command = self.start(slot.sandbox.as_ref(), words, request.limits)?;
         command.stdin(stdin.unwrap_or(file.into()));
@@ -182,7 +192,7 @@ impl Program for Executable {
 
     fn check_toolchain(&self, request: &Request<'_>) -> Result<(), JudgeError> {
         let Some(builder) = self.builder() else { return Ok(()) };
-        match self.with(builder.build_empty_program()?.0, self.runtime).run(request)? {
+        match self.with(builder.build_empty_program()?.0, Build::Usual).run(request)? {
             Output { end: End::Crash(_), stdout, stderr, .. } => {
                 Err(builder.broken(&(stdout + &stderr)).into())
             }
@@ -221,7 +231,6 @@ impl Program for Executable {
         if process::is_interrupted() {
             return Err(JudgeError::Interrupted);
         }
-        let runtime = if build == Build::Sanitized { Runtime::Sanitizers } else { self.runtime };
-        Ok(product.map(|product| Box::new(self.with(product, runtime)) as _))
+        Ok(product.map(|product| Box::new(self.with(product, build)) as _))
     }
 }

@@ -22,6 +22,7 @@ mod wording;
 pub(crate) use build::{Builder, TOOLCHAINS, Toolchain};
 pub(crate) use executable::Executable;
 pub(crate) use process::{interrupt, is_interrupted};
+pub(crate) use warm::launch;
 pub(crate) use wording::CantRun;
 
 /// Kills the processes that slipped away from their runs. No run may be under way.

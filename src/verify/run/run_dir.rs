@@ -14,7 +14,7 @@ use crate::verify::cases::Input;
 use crate::verify::judge::output::MAX_OUTPUT;
 
 /// The warm interpreters open these by name.
-const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];
+pub(super) const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];
 
 pub(super) struct RunDir(TempDir);
 

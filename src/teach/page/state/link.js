@@ -19,7 +19,7 @@ const LINK_PARTS = {
   piece: /^(bishop|rook)$/,
   lang: /^(en|ko)$/,
   step: /^[a-z\d-]+$/,
-  mode: settings.live ? /^(lesson|practice|edit)$/ : /^(lesson|practice)$/,
+  mode: settings.live ? /^(lesson|practice|edit|code)$/ : /^(lesson|practice)$/,
   pieces: CELL_LIST,
   hint: CELL_LIST,
   wall: /^\d+\.\d+$/,

@@ -50,7 +50,7 @@ pub(in crate::verify::judge) fn check(
 
 /// On how many boards this text was run, if it is right on all.
 fn corrects(runner: &Runner<'_>, text: &str, failure: &Run) -> Result<Option<usize>, JudgeError> {
-    let Ok(program) = runner.program.build(text, Build::Draft)? else { return Ok(None) };
+    let Ok(program) = runner.program.build(text, Build::Traced)? else { return Ok(None) };
     let undoing = runner.of(&*program, 0);
     let run =
         |input: &_| Ok::<_, JudgeError>(undoing.run(input, failure.patient_time())?.has_passed());

@@ -1,11 +1,14 @@
-//! All that the judge found out about one program, as data. [`text`], [`json`] and [`row`] render it.
+//! All that the judge found out about one program, as data. `text`, `json` and `row` render it
+//! for the command, and [`view`] for the page.
 
+mod exhibit;
 #[cfg(feature = "cli")]
 pub(crate) mod json;
 #[cfg(feature = "cli")]
 mod row;
 #[cfg(feature = "cli")]
 mod text;
+mod view;
 
 use std::time::Duration;
 

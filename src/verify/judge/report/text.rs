@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use similar::{ChangeTag, TextDiff};
 
 use super::Report;
+use super::exhibit::{Bar, COMPILER_LINES, DiffRow, QUOTED_LINES, bars, diff, last_words};
 use crate::base::messages::{Language, Say, messages};
 use crate::formats::write::picture::Picture;
 use crate::formats::write::text::Column::{Left, Right};
 use crate::formats::write::text::{aligned, wrapped};
 use crate::verify::judge::evidence::{Evidence, Exhibit};
 use crate::verify::judge::limits::{Amount, megabytes, seconds};
-use crate::verify::judge::run::{Behavior, Run, code_line};
+use crate::verify::judge::run::{Run, code_line};
 use crate::verify::judge::runner::Settings;
 use crate::verify::judge::verdict::Verdict;
 
@@ -20,9 +20,6 @@ const SCREEN_LINES: usize = 30;
 /// A longer input is not printed.
 const INPUT_LINES: usize = 13;
 const INPUT_BYTES: usize = 1024;
-const QUOTED_LINES: usize = 8;
-const COMPILER_LINES: usize = 40;
-const GROWTH_ROWS: usize = 4;
 const BOLD: Style = Style::new().bold();
 
 impl Report {
@@ -115,7 +112,7 @@ impl Page<'_> {
         else {
             return;
         };
-        let run @ Run { input, output, .. } = &example.run;
+        let run @ Run { input, .. } = &example.run;
         self.title(if example.is_smallest { &Section::Smallest } else { &Section::Failing });
         match input.text() {
             text if text.len() <= INPUT_BYTES && text.lines().count() <= INPUT_LINES => {
@@ -134,29 +131,10 @@ impl Page<'_> {
             self.line(&Section::BestPlacement);
             self.line(&Picture::new(&input.board).pieces(&example.placement).captioned(""));
         }
-        if run.is_wrong() && run.answer().is_none() {
-            if !matches!(run.behavior(), Behavior::Printed { .. }) {
-                self.last_lines(&Section::EndOfOutput, &output.stdout);
-            }
-            self.last_lines(&Section::EndOfErrors, &output.stderr);
+        for (title, lines) in last_words(run) {
+            self.line(&title);
+            lines.iter().for_each(|line| self.quote(line));
         }
-    }
-
-    fn last_lines(&mut self, title: &Section, text: &str) {
-        let lines: Vec<_> = text.trim_end().lines().collect();
-        let (head, tail) = lines.split_at(lines.len().saturating_sub(QUOTED_LINES));
-        if !lines.is_empty() {
-            self.line(title);
-        }
-        // A stack trace may put its cause first.
-        let is_cause =
-            |line: &str| ["Error", "Exception", "panic"].iter().any(|it| line.contains(it));
-        let cause = head.iter().rfind(|line| !line.starts_with([' ', '\t']) && is_cause(line));
-        if let Some(cause) = cause.filter(|_| !tail.iter().any(|line| is_cause(line))) {
-            self.quote(cause);
-            self.quote("…");
-        }
-        tail.iter().for_each(|line| self.quote(line));
     }
 
     fn evidence(&mut self, evidence: &Evidence) {
@@ -201,47 +179,30 @@ impl Evidence {
     pub(super) fn exhibit_text(&self, limit: Duration, language: Language) -> Option<String> {
         Some(match self.exhibit.as_ref()? {
             Exhibit::Code(code) => format!("{:>5} | {}", self.line?, code_line(code)),
-            Exhibit::Edit { old, new } => diff(old, new),
+            Exhibit::Edit { old, new } => {
+                let rows = Some(diff(old, new, 1)).filter(|rows| rows.len() <= QUOTED_LINES);
+                let rows = rows.unwrap_or_else(|| diff(old, new, 0));
+                rows.iter().map(diff_line).collect::<Vec<_>>().join("\n")
+            }
             Exhibit::Growth(points) => {
-                let last = &points[points.len().saturating_sub(GROWTH_ROWS)..];
-                let rows = last.iter().map(|&(side, time)| (format!("N={side}"), time));
-                let rows =
-                    rows.chain([(Section::Limit.say(language), limit)]).map(|(name, time)| {
-                        // Four marks for each factor of ten, from a millisecond on.
-                        let marks = (0..40).take_while(|&at| {
-                            1e-3 * 10_f64.powf(f64::from(at) / 4.0) <= time.as_secs_f64()
-                        });
-                        let entries =
-                            [name, seconds(time).say(language), "#".repeat(marks.count().max(1))];
-                        format!("  {}", aligned(&entries, &[Left(6), Right(8), Left(0)]))
-                    });
+                let rows = bars(points, limit).into_iter().map(|Bar { name, time, length }| {
+                    let entries = [name.say(language), time.say(language), "#".repeat(length)];
+                    format!("  {}", aligned(&entries, &[Left(6), Right(8), Left(0)]))
+                });
                 rows.collect::<Vec<_>>().join("\n") + &Section::Scale.say(language)
             }
         })
     }
 }
 
-/// The changed lines with their numbers in the user's file, and their neighbors if there is room.
-fn diff(old: &str, new: &str) -> String {
-    let diff = TextDiff::from_lines(old, new);
-    let with_neighbors = |neighbors| {
-        let changes =
-            diff.grouped_ops(neighbors).concat().into_iter().flat_map(|op| diff.iter_changes(&op));
-        let lines = changes.map(|change| {
-            let number =
-                change.old_index().map(|index| (index + 1).to_string()).unwrap_or_default();
-            let style = match change.tag() {
-                ChangeTag::Equal => Style::new(),
-                ChangeTag::Delete => AnsiColor::Red.on_default(),
-                ChangeTag::Insert => AnsiColor::Green.on_default(),
-            };
-            let line = format!("{} {}", change.tag(), code_line(change.value()));
-            format!("{number:>5} {style}{}{style:#}", line.trim_end())
-        });
-        lines.collect::<Vec<_>>()
+fn diff_line(DiffRow { line, sign, code }: &DiffRow) -> String {
+    let number = line.map(|line| line.to_string()).unwrap_or_default();
+    let style = match sign {
+        '-' => AnsiColor::Red.on_default(),
+        '+' => AnsiColor::Green.on_default(),
+        _ => Style::new(),
     };
-    let lines = Some(with_neighbors(1)).filter(|lines| lines.len() <= QUOTED_LINES);
-    lines.unwrap_or_else(|| with_neighbors(0)).join("\n")
+    format!("{number:>5} {style}{}{style:#}", format!("{sign} {code}").trim_end())
 }
 
 messages!(
@@ -255,11 +216,8 @@ messages!(
             "(놓을 수 있는 칸이 {cells}개인 N={side} 판이며, 너무 길어 생략합니다.)";
         TrySave => "(--save DIR writes it to a file.)", "(--save DIR로 파일에 저장할 수 있습니다.)";
         BestPlacement => "A best placement:", "이렇게 놓으면 가장 많이 놓을 수 있습니다:";
-        EndOfOutput => "The end of its output:", "출력의 끝부분:";
-        EndOfErrors => "The end of its standard error:", "표준 에러의 끝부분:";
         Line { line: usize } => "Look at line {line}:", "{line}번째 줄을 보세요:";
         MoreLines { count: usize } => "      … and {count} more {count:line|lines}", "      … 외 {count}줄";
-        Limit => "limit", "제한";
         Scale => "  (#### is ten times as long)", "  (#### 하나에 열 배)";
         Calls => "Its recursive calls on that board, and what they change:",
             "그 판에서 일어난 재귀 호출과 그때 바뀐 값:";

@@ -12,8 +12,8 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 
 use super::builder::Builder;
-use super::mend::mend;
 use crate::base::messages::{Text, printable_path};
+use crate::verify::building::mend;
 use crate::verify::judge::output::{Crash, End, Limits, Output};
 use crate::verify::run::capture::Capture;
 use crate::verify::run::process::{self, Meter};

@@ -1,30 +1,25 @@
-//! Builds one submission: as it is, then mended, then under each other standard of its language.
-//! Its edited copies are built in the way that worked.
+//! Builds one submission, and then its edited copies in the way that worked.
 
+use std::env;
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
 use super::build_dir::{BuildDir, Order, Product, Refusal};
-use super::mend::{Mended, mend};
 use super::tool::Tool;
-use super::toolchain::{Standard, TOOLCHAINS, Toolchain};
+use super::toolchain::{TOOLCHAINS, Toolchain};
 use crate::base::messages::{printable, printable_path};
+use crate::verify::building::{AS_C, Attempts, BuildNote, mend, try_standards, unoptimized};
 use crate::verify::edit::Dialect;
 use crate::verify::judge::Build;
 use crate::verify::run::sandbox::Policy;
 use crate::verify::run::sanitizer;
 use crate::verify::run::sources::{SourceFile, Sources};
-use crate::verify::run::wording::{BuildNote, CantRun};
+use crate::verify::run::wording::CantRun;
 
 /// Lines of a broken tool's message that are shown.
 const CAUSE_LINES: usize = 8;
-const UNOPTIMIZED: [&str; 2] = ["-O0", "-w"];
-/// In C, an `inline` function has no body of its own, and links only if it is inlined.
-const WITHOUT_INLINE: &str = "-Dinline=";
-/// `main.C` is C++ on Unix, but on Windows it may be C.
-const AS_C: Standard = ("C11", &["-x", "c", "-std=gnu11"]);
 
 pub(crate) struct Builder {
     pub(crate) toolchain: &'static Toolchain,
@@ -67,7 +62,8 @@ impl Builder {
         let companion = toolchain.companion.and_then(|name| tool.companion(name));
         let workspace = tempfile::tempdir()?;
         let files = companion.iter().chain([&tool]).flat_map(|it| it.files(toolchain.folders));
-        let readable: Vec<_> = files.chain([workspace.path().to_owned()]).collect();
+        let readable: Vec<_> =
+            files.chain([workspace.path().to_owned()]).chain(env::current_exe()).collect();
         let policy = if is_sandboxed { Policy::reading(readable) } else { Policy::unconfined() };
         let (stack, standard, header) = Default::default();
         Ok(Self { toolchain, tool, companion, sources, stack, policy, workspace, standard, header })
@@ -78,45 +74,33 @@ impl Builder {
         &mut self,
     ) -> Result<(Result<Product, String>, Vec<BuildNote>), CantRun> {
         let Sources { main, helpers, .. } = &self.sources;
-        let Mended { text, changes, suspects } = mend(&main.bytes);
-        let mut order = Order { main: &main.bytes, helpers, flags: Vec::new(), is_original: true };
-        let (mut notes, mut rejections) = (Vec::new(), Vec::new());
+        // `main.C` is C++ on Unix, but on Windows it may be C.
         let may_be_c = main.path.extension().is_some_and(|ending| ending == "C");
-        let standards = self.toolchain.standards;
-        for (standard, flags) in standards.iter().copied().chain(may_be_c.then_some(AS_C)) {
-            order.flags = owned(flags);
-            let mut attempt = BuildDir::build(self, &order);
-            if matches!(attempt, Err(Refusal::Rejected(_))) && notes != changes {
-                order.main = text.as_bytes();
-                notes.clone_from(&changes);
-                attempt = BuildDir::build(self, &order);
+        let standards: Vec<_> =
+            self.toolchain.standards.iter().copied().chain(may_be_c.then_some(AS_C)).collect();
+        let attempts = try_standards(&main.bytes, &standards, |main, (_, flags)| {
+            match BuildDir::build(
+                self,
+                &Order { main, helpers, flags: owned(flags), is_original: true },
+            ) {
+                Err(Refusal::Rejected(output)) => Ok(Err(output)),
+                other => other.map(Ok),
             }
-            let (output, note) = match attempt {
-                Ok(product) => {
-                    let other = BuildNote::OtherStandard { usual: standards[0].0, standard };
-                    notes.extend((!rejections.is_empty()).then_some(other));
-                    self.standard = flags;
-                    return Ok((Ok(product), notes));
-                }
-                Err(Refusal::Impossible(why)) => return Err(why),
-                Err(Refusal::Rejected(output)) => {
-                    rejections.push(output);
-                    continue;
-                }
-                Err(Refusal::Stopped(output)) => (output, BuildNote::CompilerStopped),
-                Err(Refusal::NoMain) => (String::new(), BuildNote::NoMain),
-            };
-            self.build_empty_program()?;
-            return Ok((Err(output), vec![note]));
-        }
-        // An old compiler refuses the newest standard itself, whatever the file holds.
-        let output = rejections.swap_remove(self.build_empty_program()?.1);
-        let named = suspects.into_iter().filter(|(line, note)| match note {
-            // The linker is the one to miss it, and names no line.
-            BuildNote::ScanfWithSizes { .. } => output.contains("scanf_s"),
-            _ => names_line(&output, *line),
         });
-        notes.extend(named.map(|(_, note)| note).take(3));
+        let (mut outputs, mut notes) = match attempts {
+            Ok(Attempts { result: Ok((product, standard)), notes }) => {
+                self.standard = standard.1;
+                return Ok((Ok(product), notes));
+            }
+            Ok(Attempts { result: Err(outputs), notes }) => (outputs, notes),
+            Err(Refusal::Impossible(why)) => return Err(why),
+            Err(Refusal::NoMain) => (vec![String::new()], vec![BuildNote::NoMain]),
+            Err(Refusal::Stopped(output) | Refusal::Rejected(output)) => {
+                (vec![output], vec![BuildNote::CompilerStopped])
+            }
+        };
+        // An old compiler refuses the newest standard itself, whatever the file holds.
+        let output = outputs.swap_remove(self.build_empty_program()?.1.min(outputs.len() - 1));
         let is_denied = self.policy.is_enforced() && output.contains("Permission denied");
         notes.extend(is_denied.then_some(BuildNote::Denied));
         Ok((Err(output), notes))
@@ -130,14 +114,12 @@ impl Builder {
     ) -> Result<Result<Product, String>, CantRun> {
         let (main, helpers) = (text.as_bytes(), &*self.sources.helpers);
         let mut flags = owned(self.standard);
-        let dialect = self.toolchain.dialect;
-        if build != Build::Usual && dialect.is_some_and(Dialect::is_c_family) {
-            flags.extend(owned(&UNOPTIMIZED));
-            flags.extend((dialect == Some(Dialect::C)).then(|| WITHOUT_INLINE.into()));
-            match build {
-                Build::Sanitized => flags.extend(owned(&sanitizer::FLAGS)),
-                _ => flags.extend(self.header_flags()),
-            }
+        let quick = self.toolchain.dialect.filter(|_| build != Build::Usual).map(unoptimized);
+        flags.extend(owned(quick.unwrap_or_default()));
+        match build {
+            Build::Usual | Build::Traced => {}
+            Build::Draft => flags.extend(self.header_flags()),
+            Build::Sanitized => flags.extend(owned(&sanitizer::FLAGS)),
         }
         match BuildDir::build(self, &Order { main, helpers, flags, is_original: false }) {
             Ok(product) => Ok(Ok(product)),
@@ -154,7 +136,9 @@ impl Builder {
             let lines = text.split_inclusive('\n');
             let includes: String =
                 lines.filter(|it| it.starts_with("#include") && it.contains('<')).collect();
-            let flags = owned(&[self.standard, &UNOPTIMIZED, &["-c", "-x", "c++-header"]].concat());
+            let flags = owned(
+                &[self.standard, unoptimized(Dialect::Cpp), &["-c", "-x", "c++-header"]].concat(),
+            );
             let order = Order { main: includes.as_bytes(), flags, ..Order::default() };
             let mut product = BuildDir::build(self, &order).ok()?;
             let header = product.folder.as_ref()?.path().join("standard.h");
@@ -218,12 +202,4 @@ fn candidates(file: &SourceFile, wanted: Option<&'static Toolchain>) -> Vec<&'st
         .chain(named)
         .find(fits)
         .map_or_else(|| by_name.clone(), |choice| vec![choice])
-}
-
-/// Whether a compiler's message is about this line, in any of the usual spellings.
-fn names_line(output: &str, line: usize) -> bool {
-    let spellings =
-        [format!(":{line}:"), format!(":{line}\n"), format!("({line},"), format!("line {line}\n")];
-    let output = output.replace('\r', "");
-    spellings.iter().any(|spelling| output.contains(spelling))
 }

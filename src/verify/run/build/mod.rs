@@ -3,7 +3,6 @@
 mod build_dir;
 mod builder;
 mod java;
-mod mend;
 mod recipes;
 mod tool;
 mod toolchain;

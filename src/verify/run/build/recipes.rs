@@ -5,25 +5,16 @@ use std::path::Path;
 use std::process::Command;
 
 use super::build_dir::{BuildDir, Product, Refusal};
+use crate::verify::building::{C_FLAGS, LENIENT_C, all_headers};
 use crate::verify::run::sources::is_header;
 use crate::verify::run::system::{short_path, stack_linker_flag};
-use crate::verify::run::warm::SERVE_PYTHON;
+use crate::verify::run::warm::{SERVE_PYTHON, launch};
 use crate::verify::run::wording::CantRun;
 
 pub(super) type Built = Result<Product, Refusal>;
 
 const CHECK_PYTHON: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
     compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
-
-/// What `bits/stdc++.h` stands for, which only GCC's library has.
-const STANDARD_HEADERS: &str = "algorithm any array atomic bit bitset cassert cctype cerrno cfenv \
-    cfloat charconv chrono cinttypes climits clocale cmath compare complex concepts \
-    condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar \
-    cwctype deque exception forward_list fstream functional future initializer_list iomanip ios \
-    iostream istream iterator limits list locale map memory mutex new numbers numeric optional \
-    ostream queue random ranges ratio regex set span sstream stack stdexcept streambuf string \
-    string_view thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility \
-    valarray variant vector";
 
 /// `dotnet new console`'s settings, without anything that would have to be downloaded.
 const DOTNET_PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
@@ -47,17 +38,6 @@ const DOTNET_SETTINGS: [(&str, &str); 5] = [
     ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
 ];
 
-/// Newer compilers refuse what Baekjoon's only warns of, such as `memset` without its header. The
-/// first flag is for GCC, the last four for Clang.
-const LENIENT_C: [&str; 6] = [
-    "-fpermissive",
-    "-w",
-    "-Wno-error=implicit-function-declaration",
-    "-Wno-error=implicit-int",
-    "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
-];
-
 /// MinGW links threads without being asked, if it has them. Its assembler and linker can't open a
 /// path with Hangul in it, so the files between the stages stay in the current folder.
 const SYSTEM_FLAG: &str = if cfg!(windows) { "-save-temps" } else { "-pthread" };
@@ -79,16 +59,14 @@ pub(super) fn c(dir: &BuildDir<'_>) -> Built {
 }
 
 pub(super) fn cpp(dir: &BuildDir<'_>) -> Built {
-    let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    let header: Vec<_> = STANDARD_HEADERS.split_whitespace().map(include).collect();
-    dir.write("include/bits/stdc++.h", header.concat())?;
+    dir.write("include/bits/stdc++.h", all_headers(&[]))?;
     // Searched last, so that the compiler's own header wins.
     c_family(dir, "cpp", dir.tool()?.args(["-idirafter", "../include", "-x", "c++"]))
 }
 
 /// The compiler gets short, relative paths wherever it can, for the sake of MinGW.
 fn c_family(dir: &BuildDir<'_>, ending: &str, compiler: &mut Command) -> Built {
-    compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]).args(&dir.order.flags).arg(dir.copy(ending)?);
+    compiler.args(C_FLAGS).args(&dir.order.flags).arg(dir.copy(ending)?);
     // An old MinGW links through the temporary folder in spite of `SYSTEM_FLAG`.
     compiler.env("TMP", short_path(&dir.path("")));
     for (helper, path) in dir.order.helpers.iter().zip(dir.helpers()) {
@@ -103,7 +81,7 @@ fn c_family(dir: &BuildDir<'_>, ending: &str, compiler: &mut Command) -> Built {
     let executable = dir.executable();
     let relative = Path::new("..").join(executable.file_name().unwrap_or_default());
     dir.compile(compiler.arg("-o").arg(relative))?;
-    Ok(Product::command(vec![executable.into()]))
+    Ok(machine_code(dir))
 }
 
 pub(super) fn rust(dir: &BuildDir<'_>) -> Built {
@@ -111,7 +89,7 @@ pub(super) fn rust(dir: &BuildDir<'_>) -> Built {
     rustc.args(["-O", "-Awarnings", "--crate-name=solution"]).args(&dir.order.flags);
     rustc.args(stack_linker_flag(dir.builder.stack).map(|flag| format!("-Clink-arg={flag}")));
     dir.compile(rustc.arg(source).arg("-o").arg(dir.executable()))?;
-    Ok(Product::command(vec![dir.executable().into()]))
+    Ok(machine_code(dir))
 }
 
 pub(super) fn go(dir: &BuildDir<'_>) -> Built {
@@ -119,7 +97,14 @@ pub(super) fn go(dir: &BuildDir<'_>) -> Built {
     let package = dir.helpers().filter(|helper| helper.parent() == source.parent());
     go.env("CGO_ENABLED", "0").args(["build", "-buildmode=exe", "-o"]).arg(dir.executable());
     dir.compile(go.arg(&source).args(package))?;
-    Ok(Product::command(vec![dir.executable().into()]))
+    Ok(machine_code(dir))
+}
+
+fn machine_code(dir: &BuildDir<'_>) -> Product {
+    let mut product = Product::command(vec![dir.executable().into()]);
+    let ourselves = std::env::current_exe().ok().filter(|_| dir.builder.policy.is_enforced());
+    product.warm_words = ourselves.map(|path| vec![path.into(), launch::ARGUMENT.into()]);
+    product
 }
 
 pub(super) fn python(dir: &BuildDir<'_>) -> Built {

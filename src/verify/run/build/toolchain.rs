@@ -7,12 +7,10 @@ use super::build_dir::BuildDir;
 use super::recipes::Built;
 use super::tool::plain_name;
 use super::{java, recipes};
+use crate::verify::building::{C_STANDARDS, CPP_STANDARDS, ONE_STANDARD, Standard};
 use crate::verify::edit::Dialect;
 use crate::verify::judge::limits::Allowance;
 use crate::verify::run::runtime::Runtime;
-
-/// A version of a language, and its flags.
-pub(super) type Standard = (&'static str, &'static [&'static str]);
 
 pub(crate) struct Toolchain {
     /// Its name on the command line.
@@ -50,7 +48,7 @@ const PLAIN: Toolchain = Toolchain {
     companion: None,
     folders: "",
     interpreters: &[],
-    standards: &[("", &[])],
+    standards: ONE_STANDARD,
     recipe: recipes::c,
     runtime: Runtime::Plain,
     dialect: None,
@@ -67,7 +65,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "C",
         extensions: &["c"],
         tools: &["gcc", "cc", "clang"],
-        standards: &[("C11", &["-std=gnu11"]), ("C2x", &["-std=gnu2x"]), ("C90", &["-std=gnu90"])],
+        standards: C_STANDARDS,
         dialect: Some(Dialect::C),
         empty_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
         ..PLAIN
@@ -77,13 +75,7 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: &["g++", "c++", "clang++"],
-        standards: &[
-            ("C++20", &["-std=gnu++20"]),
-            ("C++17", &["-std=gnu++17"]),
-            ("C++14", &["-std=gnu++14"]),
-            ("C++11", &["-std=gnu++11"]),
-            ("C++23", &["-std=gnu++2b"]),
-        ],
+        standards: CPP_STANDARDS,
         recipe: recipes::cpp,
         dialect: Some(Dialect::Cpp),
         empty_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
@@ -127,8 +119,8 @@ pub(crate) static TOOLCHAINS: [Toolchain; 11] = [
         dialect: Some(Dialect::Python),
         signs_of_main: &["print(", "stdout"],
         runtime: Runtime::Python,
-        seconds: (3, 2),
-        megabytes: (2, 32),
+        seconds: Allowance::PYTHON.seconds,
+        megabytes: Allowance::PYTHON.megabytes,
         ..PLAIN
     },
     Toolchain {

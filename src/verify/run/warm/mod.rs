@@ -1,14 +1,16 @@
 //! An interpreter that is started once, and then runs the program on many inputs.
 //!
-//! `serve.py` and `Serve.java` are the other side. Each runs in a `run_dir`, and speaks in lines:
+//! `serve.py`, `Serve.java` and [`launch`] are the other side. Each runs in a `run_dir`, and speaks in lines:
 //!
 //! | Line | Holds |
 //! |---|---|
 //! | When it is ready | Nothing |
-//! | A request | The number of an edit, and the words that name the program, parted by tabs |
-//! | Its reply | The exit code or minus the signal. From a child process, also its microseconds and bytes |
+//! | A request | The number of an edit, and the words of the program's command, parted by tabs |
+//! | Its reply | The exit code or minus the signal. From a child process, also its microseconds and bytes, or 0 |
 //!
 //! An interpreter that ends instead of replying has ended the run in that way.
+
+pub(crate) mod launch;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
@@ -91,9 +93,9 @@ impl Interpreter {
             }
             _ => self.process.take().ok_or(io::ErrorKind::BrokenPipe)?.finish()?,
         };
-        // The memory of an interpreter that runs the program itself is that of all its runs.
-        let output = meter.output(capture, crash, usage)?;
-        Ok(Output { was_warm: true, memory: output.memory.filter(|_| numbers.len() > 1), ..output })
+        // Any other figure is the interpreter's, for all its runs.
+        let memory = numbers.get(2).map(|bytes| bytes.unsigned_abs()).filter(|&bytes| bytes > 0);
+        Ok(Output { was_warm: true, memory, ..meter.output(capture, crash, usage)? })
     }
 
     fn time(&self) -> Option<Duration> {

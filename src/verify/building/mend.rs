@@ -2,21 +2,21 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::verify::run::wording::{BuildNote, Intruder};
+use super::notes::{BuildNote, Intruder};
 
 /// Microsoft's `scanf`, which takes a size after each string or character.
 const SAFE_SCANF: &str = "scanf_s";
 
-pub(super) struct Mended {
+pub(crate) struct Mended {
     /// In UTF-8, with the same lines.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// One for each kind of change.
-    pub(super) changes: Vec<BuildNote>,
+    pub(crate) changes: Vec<BuildNote>,
     /// What was left as it is, with its line.
-    pub(super) suspects: Vec<(usize, BuildNote)>,
+    pub(crate) suspects: Vec<(usize, BuildNote)>,
 }
 
-pub(super) fn mend(bytes: &[u8]) -> Mended {
+pub(crate) fn mend(bytes: &[u8]) -> Mended {
     let text = UTF_8.decode(bytes).0;
     let mut mended = Mended { text: String::new(), changes: Vec::new(), suspects: Vec::new() };
     let mut found: Vec<(Intruder, Vec<usize>)> = Vec::new();
