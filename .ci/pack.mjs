@@ -86,7 +86,7 @@ writePack("python", [
 ]);
 writePack("clang", [
   judge,
-  join(SOURCES, "deadline.c"),
+  join(SOURCES, "limits.c"),
   ...within(
     `${MODULES}/@yowasp/clang/gen`,
     "llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar",

@@ -27,6 +27,8 @@ use crate::formats::Problem;
 const FIRST_LIMIT: Duration = Duration::from_secs(2);
 /// A program is up to this many times slower in a browser, so the whole limit is that much longer.
 const SLOWDOWN: u32 = 2;
+/// What a new worker costs. The judge's budgets count it as waiting.
+const RESTART: Duration = Duration::from_secs(2);
 /// WebAssembly has no signals, jumps or threads.
 const MISSING_HEADERS: [&str; 5] = ["csetjmp", "csignal", "condition_variable", "future", "thread"];
 /// How Python, Clang and its linker say that a program needs what a browser lacks.
@@ -90,6 +92,9 @@ pub fn judge_in_page(task: &str, ask: impl Fn(&str) -> String + Send + Sync + 's
         Verdict::Accepted => None,
         _ => lacking(&report, &task),
     };
+    if matches!(doubt, Some(Doubt::Lacks { .. })) {
+        view["failure"] = Value::Null;
+    }
     view["doubt"] = json!(doubt.as_ref().map(Text::of));
     view.to_string()
 }
@@ -158,6 +163,9 @@ struct Ran {
     #[serde(default)]
     has_read: bool,
     written_file: Option<String>,
+    /// Whether it cost the worker its life.
+    #[serde(default)]
+    is_fatal: bool,
 }
 
 impl InPage {
@@ -194,7 +202,7 @@ impl InPage {
 impl Program for InPage {
     fn run(&self, request: &Request<'_>) -> Result<Output, JudgeError> {
         let ran = self.ran(request.input, request.limits, request.edit);
-        let Ran { end, status, stdout, stderr, seconds, written_file, .. } = ran;
+        let Ran { end, status, stdout, stderr, seconds, written_file, is_fatal, .. } = ran;
         let time = Duration::from_secs_f64(seconds);
         let end = match &*end {
             "output" => End::OverOutput,
@@ -206,7 +214,8 @@ impl Program for InPage {
             "arithmetic" => End::Crash(Crash::Arithmetic),
             _ => End::Crash(Crash::Segmentation),
         };
-        Ok(Output { end, stdout, stderr, time, written_file, ..Output::default() })
+        let idle_time = u32::from(is_fatal) * RESTART;
+        Ok(Output { end, stdout, stderr, time, idle_time, written_file, ..Output::default() })
     }
 
     fn ignores_input(&self, input: &Input, limits: Limits) -> Result<bool, JudgeError> {
@@ -219,8 +228,8 @@ impl Program for InPage {
     }
 
     fn build(&self, text: &str, build: Build) -> Result<Built, JudgeError> {
-        let built = (build != Build::Sanitized).then(|| self.with(text, build));
-        Ok(built.unwrap_or(Err(String::new())).map(|program| Box::new(program) as _))
+        let made = (build != Build::Sanitized).then(|| self.with(text, build));
+        Ok(made.unwrap_or(Err(String::new())).map(|program| Box::new(program) as _))
     }
 }
 

@@ -110,6 +110,39 @@ pub struct Browser {
 }
 
 impl Browser {
+    /// In "Your code": puts a file into the editor, as the picker does.
+    pub fn open_source(&self, name: &str, text: &str) {
+        wait_for("the editor", || self.value("!!$('.cm-editor')") == true);
+        let (name, text) = (json!(name), json!(text));
+        self.value(&format!(
+            "[new DataTransfer()].map((it) => (it.items.add(new File([{text}], {name})), $('#file').files = it.files,
+                $('#file').dispatchEvent(new Event('change')))).length"
+        ));
+        let is_saved = format!(
+            "JSON.parse(localStorage['bishops-code'] ?? '{{}}').text === {text}.replaceAll('\\r', '')"
+        );
+        wait_for("the file is read", || self.value(&is_saved) == true);
+    }
+
+    /// Clicks a button that makes the judge work, and gives the seconds until it has finished.
+    pub fn seconds_of(&self, button: &str) -> f64 {
+        let script = format!(
+            "const [done, started] = [arguments[0], performance.now()];
+             document.querySelector({button:?}).click();
+             const look = () => document.querySelector('#stop[aria-disabled=true]') ? done((performance.now() - started) / 1000) : setTimeout(look, 10);
+             look();"
+        );
+        self.send("/execute/async", &json!({"script": script, "args": []})).as_f64().unwrap()
+    }
+
+    /// The code of the verdict that is shown, or what stands in its place.
+    pub fn verdict(&self) -> String {
+        self.value("($('#verdict') ?? $('#status')).textContent.split(':')[0]")
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
     pub fn start(engine: Engine) -> Self {
         let free_port = || TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let (port, mut command) = (free_port(), Command::new(engine.driver()));

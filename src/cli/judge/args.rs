@@ -31,6 +31,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = "bishops judge [OPTIONS] (SOURCE... | -- COMMAND...)")]
 #[group(id = "judge")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(in crate::cli) struct Args {
     /// Source files (.c .cpp .rs .go .py .js .java .kt .cs .ipynb), .zip files, or folders of them
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]

@@ -104,9 +104,9 @@ impl Host for Terminal<'_> {
     /// An editor's console is no terminal, and has no line of progress.
     fn tell(&self, news: &dyn Say) {
         if io::stderr().is_terminal() || self.is_class {
-            self.show(news)
+            self.show(news);
         } else {
-            terminal::note(news)
+            terminal::note(news);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The kinds of board that a seed draws.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::case::Case;
 use super::posing::{Shape, allowing, posed, scattered};
@@ -163,7 +163,7 @@ impl Canvas {
     /// Plants pieces in some order. Every other cell joins a line of one piece to the crossing line
     /// of a later one, so no cycle of moves leads to a second placement as large.
     fn one_best_placement(&mut self, probability: f64) -> Board {
-        let (mut turn_of, draws) = (HashMap::new(), 1 + self.below(4));
+        let (mut turn_of, draws) = (HashMap::default(), 1 + self.below(4));
         for _ in 0..10 * (self.shape.0 + self.shape.1) {
             let (lines, turn) =
                 (lines_at(self.problem, self.outer_cell(draws)), self.below(u32::MAX));
@@ -184,7 +184,7 @@ impl Canvas {
 
     /// Two chains, so that both colors get one. The longest of a few reaches the outer lines.
     fn long_chain(&mut self) -> Board {
-        let (mut cells, mut used) = (HashSet::new(), HashSet::new());
+        let (mut cells, mut used) = (HashSet::default(), HashSet::default());
         let walks = if self.shape.0 > 100 { 2 } else { 8 };
         for _ in 0..2 {
             let chain = (0..walks).map(|_| self.walk(used.clone())).max_by_key(Vec::len);

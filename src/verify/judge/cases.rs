@@ -16,8 +16,9 @@ const BRIEF: Duration = Duration::from_millis(500);
 const MAX_SLOW: usize = 2;
 /// For the brief runs of the planned cases.
 const SECONDS: u64 = 3;
-/// A program is quick if its heaviest cases take no longer than this, nor than so many usual ones.
-const QUICK: (Duration, u32) = (Duration::from_millis(15), 3);
+/// A program is quick if its heaviest cases take no longer than so many usual ones. It always is
+/// below the first of these times, and never above the second.
+const QUICK: (u32, Duration, Duration) = (3, Duration::from_millis(2), Duration::from_millis(15));
 const HEAVIEST: usize = 9;
 /// The most further cases and their seconds: for a quick program, and for any other.
 const FURTHER_IF_QUICK: (usize, u64) = (usize::MAX, 8);
@@ -78,7 +79,7 @@ impl Tally {
             times.sort_unstable();
             times.get(times.len() / 2).copied().unwrap_or_default()
         };
-        let most = QUICK.0.min(QUICK.1 * median(usize::MAX));
+        let most = (QUICK.0 * median(usize::MAX)).clamp(QUICK.1, QUICK.2);
         self.unfinished().next().is_none() && median(HEAVIEST) <= most
     }
 
@@ -113,9 +114,9 @@ impl Tally {
             let (passed, limit) = (self.passed.len(), seconds(runner.time_limit()));
             let news = Stage::Waiting { passed, side: case.side, limit };
             if has_slow {
-                runner.host.tell(&news)
+                runner.host.tell(&news);
             } else {
-                runner.host.show(&news)
+                runner.host.show(&news);
             }
             self.run_alone(runner, &case)?;
             if was_hardest {

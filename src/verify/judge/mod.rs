@@ -26,6 +26,7 @@ pub(crate) use self::report::Report;
 pub(crate) use self::runner::Settings;
 pub(crate) use self::verdict::Verdict;
 
+use self::evidence::sanitizers::Sanitized;
 use self::evidence::{past_the_limit, repair, sanitizers, slowness, streams, undo};
 use self::runner::{Runner, Stage};
 use self::shrink::{Counterexample, shrink};
@@ -39,7 +40,11 @@ pub(crate) fn judge(
     let tally = cases::run_all(runner, settings.cases(), settings.further_cases())?;
     let mut report = Report::of(&tally);
     let Some((_, failure)) = &tally.failure else {
-        sanitizers::check(runner, None)?.add_to(&mut report);
+        match sanitizers::check(runner, None)? {
+            Sanitized::Found(evidence, _) => report.evidence.push(evidence),
+            Sanitized::Unable(note) => report.build_notes.push(note),
+            Sanitized::NotForThisLanguage | Sanitized::Clean => {}
+        }
         return Ok(report);
     };
     if tally.passed.is_empty() && failure.verdict == Verdict::RuntimeError {
@@ -55,7 +60,7 @@ pub(crate) fn judge(
     }
     let past_the_limit = past_the_limit::check(runner, &mut example, &report.evidence)?;
     if settings.wants_trace {
-        report.trace = Some(trace::of(runner, &example.run.input)?.unwrap_or_default());
+        report.trace = Some(trace::of(runner, &example.run)?.unwrap_or_default());
     }
     match past_the_limit {
         Some(evidence) => report.evidence.push(evidence),
@@ -76,7 +81,9 @@ fn explain(
     let (settled, unsettled): (Vec<_>, _) = streams.into_iter().partition(|it| it.advice.is_some());
     let sees_the_board = settled.is_empty();
     report.evidence.extend(settled);
-    sanitizers::check(runner, Some(run))?.add_to(report);
+    if let Sanitized::Found(evidence, _) = sanitizers::check(runner, Some(run))? {
+        report.evidence.push(evidence);
+    }
     report.evidence.extend(unsettled);
     if sees_the_board && run.is_wrong() {
         report.evidence.extend(undo::check(runner, run)?);

@@ -32,9 +32,10 @@ pub(super) fn shrink(runner: &Runner<'_>, failure: Run) -> Result<Counterexample
     // Each try at a timeout could take the whole limit.
     if run.verdict != Verdict::TimeLimit {
         let (smallest, is_finished) = descend(runner, run.clone())?;
-        let confirmed = match smallest.output.was_warm {
-            true => runner.run_cold(&smallest.input, runner.time_limit())?,
-            false => smallest,
+        let confirmed = if smallest.output.was_warm {
+            runner.run_cold(&smallest.input, runner.time_limit())?
+        } else {
+            smallest
         };
         if confirmed.verdict == run.verdict {
             (run, is_smallest) = (confirmed, is_finished);
@@ -59,10 +60,8 @@ fn descend(runner: &Runner<'_>, mut failure: Run) -> Result<(Run, bool), JudgeEr
         for candidate in steps.into_iter().flatten().filter(|other| size(other) < size_now) {
             if tried.contains(&candidate) {
                 continue;
-            } else if tried.len() == MAX_ATTEMPTS
-                || cells_tried > MAX_CELLS_TRIED
-                || budget.0.is_zero()
-            {
+            }
+            if tried.len() == MAX_ATTEMPTS || cells_tried > MAX_CELLS_TRIED || budget.0.is_zero() {
                 return Ok((failure, false));
             }
             cells_tried += candidate.area();

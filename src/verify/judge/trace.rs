@@ -5,10 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::program::{Build, JudgeError};
-use super::run::code_line;
+use super::run::{Run, code_line};
 use super::runner::Runner;
 use crate::base::messages::{Text, messages};
-use crate::verify::cases::Input;
 use crate::verify::edit::Dialect;
 use crate::verify::edit::traced::tracing;
 
@@ -18,12 +17,13 @@ const MAX_ROWS: usize = 40;
 const CHANGES_PER_ROW: usize = 4;
 
 /// For Python, unless the program had to be stopped.
-pub(super) fn of(runner: &Runner<'_>, input: &Input) -> Result<Option<Trace>, JudgeError> {
+pub(super) fn of(runner: &Runner<'_>, failure: &Run) -> Result<Option<Trace>, JudgeError> {
     let Some((Dialect::Python, source)) = runner.program.source() else { return Ok(None) };
     let Ok(program) = runner.program.build(&tracing(&source), Build::Traced)? else {
         return Ok(None);
     };
-    let output = runner.of(&*program, 0).run(input, TIME)?.output.stdout;
+    let time = if failure.is_wrong() { TIME } else { TIME / 5 };
+    let output = runner.of(&*program, 0).run(&failure.input, time)?.output.stdout;
     Ok(output.lines().rev().find_map(|line| serde_json::from_str(line).ok()))
 }
 

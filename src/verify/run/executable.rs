@@ -118,9 +118,12 @@ impl Executable {
             self.warm_up(slot, request.limits);
         }
         let (file, capture) = slot.dir.streams(request.input)?;
-        let check = || match (request.is_unwanted)() {
-            true => Some(End::Cancelled),
-            false => (capture.is_flooded() || slot.dir.is_flooded()).then_some(End::OverOutput),
+        let check = || {
+            if (request.is_unwanted)() {
+                Some(End::Cancelled)
+            } else {
+                (capture.is_flooded() || slot.dir.is_flooded()).then_some(End::OverOutput)
+            }
         };
         let memory = request.limits.memory.saturating_add(self.runtime.own_memory());
         let (limits, words) = (Limits { memory, ..request.limits }, &self.product.words);

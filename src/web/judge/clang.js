@@ -7,8 +7,15 @@ import { serve, textOf } from "./worker.js";
 
 const STACK_BYTES = 32 << 20;
 const MOST_BYTES = 512 << 20;
-const COMPILING = ["-fno-exceptions", "-fsanitize-coverage=trace-pc", "-idirafter", "include"];
-const LINKING = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_BYTES}`];
+const COMPILING = [
+  "-fno-exceptions",
+  "-fsanitize-coverage=trace-pc,no-prune",
+  "-idirafter",
+  "include",
+];
+const LINKING = [
+  `-Wl,--wrap=sbrk,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_BYTES}`,
+];
 
 /** A run is stopped by throwing this. */
 class Passed extends Error {}
@@ -48,8 +55,8 @@ function endOf(error) {
 
 serve(async () => {
   await llvm.commands["clang++"](undefined, {}, { fetchProgress() {} });
-  const source = await (await fetch("deadline.c")).text();
-  const deadline = clang(["-x", "c", "-O2", "-c", "deadline.c"], { "deadline.c": source }).program;
+  const source = await (await fetch("limits.c")).text();
+  const limits = clang(["-x", "c", "-O2", "-c", "limits.c"], { "limits.c": source }).program;
   /** @type {WeakMap<Uint8Array, WebAssembly.Module>} */
   const modules = new WeakMap();
 
@@ -58,10 +65,10 @@ serve(async () => {
       const name = header === null ? "solution.c" : "solution.cpp";
       const files = {
         [name]: text,
-        "deadline.o": deadline,
+        "limits.o": limits,
         include: { bits: { "stdc++.h": header ?? "" } },
       };
-      return clang([...COMPILING, ...LINKING, "deadline.o", ...flags, name], files);
+      return clang([...COMPILING, ...LINKING, "limits.o", ...flags, name], files);
     },
     run(program, request, deadline) {
       if (!modules.has(program)) modules.set(program, new WebAssembly.Module(program));
@@ -79,7 +86,13 @@ serve(async () => {
       const check_deadline = () => {
         if (performance.now() > deadline) throw new Passed("time");
       };
-      const imports = { wasi_snapshot_preview1: wasi.wasiImport, worker: { check_deadline } };
+      const out_of_memory = () => {
+        throw new Passed("memory");
+      };
+      const imports = {
+        wasi_snapshot_preview1: wasi.wasiImport,
+        worker: { check_deadline, out_of_memory },
+      };
       /** @type {any} */
       const instance = new WebAssembly.Instance(
         /** @type {WebAssembly.Module} */ (modules.get(program)),

@@ -55,12 +55,11 @@ class Page:
             linecache.cache[NAME] = (len(text), None, text.splitlines(keepends=True), NAME)
         return self.code
 
-    def set_up(self, text: str, board: str) -> None:
+    def set_up(self, text: str) -> None:
+        """The files of the streams have been written."""
         named = (sys.modules.get(name) for name in ("sys", "builtins", *self.load(text).co_names))
         self.modules = [(vars(it), dict(vars(it))) for it in named if it]
         for number, name in enumerate(STREAMS):
-            with open(f".{name}", "w", encoding="utf-8") as file:
-                file.write("" if number else board)
             opened = os.open(f".{name}", os.O_WRONLY if number else os.O_RDONLY)
             if opened != number:
                 os.dup2(opened, number)

@@ -23,9 +23,12 @@ serve(async () => {
   });
   /** @type {any} */
   const { FS } = pyodide;
+  // After a fatal error, even reading this would throw.
+  const { PythonError } = pyodide.ffi;
   FS.mkdir(FOLDER);
   FS.writeFile("execute.py", await text("execute.py"));
   const page = pyodide.runPython(`${await text("page.py")}\nPage("${FOLDER}")`);
+  const { check, set_up, run: execute, clear_up } = page;
 
   /** What the run under way may still use, and the limit that it has passed. */
   let left = { deadline: Infinity, output: Infinity, memory: Infinity };
@@ -37,6 +40,7 @@ serve(async () => {
     },
     set 0(_) {},
   };
+  pyodide.setInterruptBuffer(/** @type {any} */ (interrupt));
   const [{ write, read }, { grow }] = [FS, WebAssembly.Memory.prototype];
   FS.write = (/** @type {any[]} */ ...call) => {
     if ((left.output -= call[3]) >= 0) return write(...call);
@@ -57,27 +61,28 @@ serve(async () => {
 
   return {
     build({ text }) {
-      const refusal = page.check(text);
+      const refusal = check(text);
       return refusal ? { refusal } : { program: text };
     },
     run(program, { input, memory, output }, deadline) {
-      page.set_up(program, input);
+      for (const [name, text] of Object.entries({ stdin: input, stdout: "", stderr: "" })) {
+        FS.writeFile(`${FOLDER}/.${name}`, text);
+      }
+      set_up(program);
       [left, passed, hasRead] = [{ deadline, output, memory: memory + OWN_BYTES }, "", false];
       let status = 1;
       try {
-        pyodide.setInterruptBuffer(/** @type {any} */ (interrupt));
-        status = page.run();
+        status = execute();
       } catch (error) {
         // A signal may also arrive while `execute` winds the program down.
-        if (!(error instanceof pyodide.ffi.PythonError))
-          return { end: passed || "stack", isFatal: true };
+        if (!(error instanceof PythonError)) return { end: passed || "stack", is_fatal: true };
       }
       left = unlimited;
       const end = passed;
       passed = "";
       const [stdout, stderr] = [stream(".stdout"), stream(".stderr")];
       const isFull = status !== 0 && /^MemoryError/m.test(stderr);
-      const written_file = page.clear_up();
+      const written_file = clear_up();
       return {
         end: end || (isFull ? "memory" : "exit"),
         status,

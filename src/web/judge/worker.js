@@ -10,7 +10,7 @@ import { WASI } from "@bjorn3/browser_wasi_shim";
  * @typedef {{number: number, input: string, variable: string, seconds: number, memory: number,
  *   output: number}} Request
  * @typedef {{end: string, status?: number, stdout?: string, stderr?: string, has_read?: boolean,
- *   written_file?: string, isFatal?: boolean}} Ending
+ *   written_file?: string, is_fatal?: boolean}} Ending
  * @typedef {{program?: any, refusal?: string}} Built
  * @typedef {{build(order: Order): Built, run(program: any, request: Request, deadline: number): Ending}} Runtime
  */
@@ -70,7 +70,7 @@ function answerer(runtime, answers) {
       answers.push(build ? runtime.build(build) : timed(runtime, answers[run.number].program, run));
       postMessage({ answer: answers[number] });
       // The runtime is broken. The page ends this worker on seeing that answer.
-      if (answers[number].isFatal) throw new Error("fatal");
+      if (answers[number].is_fatal) throw new Error("fatal");
     }
     const { program, ...answer } = answers[number];
     return program === undefined ? answer : { number };

@@ -94,11 +94,8 @@ fn suite() -> PathBuf {
     };
     let numbers: String = inputs.iter().map(text).collect();
     let path = scratch().join("boards-suite");
-    fs::write(
-        &path,
-        Vec::from_iter(numbers.split_whitespace().map(|it| it.parse::<u8>().unwrap())),
-    )
-    .unwrap();
+    fs::write(&path, numbers.split_whitespace().map(|it| it.parse().unwrap()).collect::<Vec<u8>>())
+        .unwrap();
     path
 }
 

@@ -1,5 +1,6 @@
 //! The page in real browsers. `.ci/run` installs them and runs these.
 
+mod code;
 mod editor;
 mod layout;
 mod lesson;

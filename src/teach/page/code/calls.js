@@ -28,8 +28,8 @@ export function momentsOf({ steps }) {
   return moments.length > 0 ? [...moments, { stack: [], changes: next.changes }] : [];
 }
 
-/** @type {(moments: Moment[], at: number) => HTMLElement[]} */
-export function momentView(moments, at) {
+/** @type {(moments: Moment[], at: number, source: string) => HTMLElement[]} */
+export function momentView(moments, at, source) {
   const { stack, changes } = moments[at];
   const calls = stack.map((call, depth) => {
     const result = call.returns === null ? "" : ` → ${call.returns}`;
@@ -47,8 +47,13 @@ export function momentView(moments, at) {
     const text = [...latest.map((change) => change.old), value].join(" → ");
     return html("li", { "aria-current": latest.length > 0 }, `${entry}: ${text}`);
   });
+  // On a phone, the editor is out of sight.
+  const code = stack
+    .slice(-1)
+    .map(({ line }) => html("pre", {}, `${line} | ${source.split("\n")[line - 1]?.trim() ?? ""}`));
   const legend = entries.length > 0 ? say("judge.entries") : "";
   return [
+    ...code,
     html("ol", { id: "stack" }, ...calls),
     html("p", { class: "small" }, legend),
     html("ul", { id: "entries" }, ...entries),

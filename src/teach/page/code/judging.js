@@ -79,8 +79,12 @@ function handOver(task, pack) {
     if (running?.worker !== worker) return;
     clearTimeout(watchdog);
     if (seconds)
-      watchdog = setTimeout(goOnWithout, 1000 * seconds + GRACE_MS, { end: "time", seconds });
-    else if (answer?.isFatal) goOnWithout(answer);
+      watchdog = setTimeout(goOnWithout, 1000 * seconds + GRACE_MS, {
+        end: "time",
+        seconds,
+        is_fatal: true,
+      });
+    else if (answer?.is_fatal) goOnWithout(answer);
     else if (answer) answers.push(answer);
     else if (show) updateBench({ status: show });
     else if (report) receive(task, report);
@@ -91,6 +95,9 @@ function handOver(task, pack) {
 
 /** @type {(task: Task, report: Report) => void} */
 function receive(task, report) {
+  // A repair is shown below the steps before it, which stay as they are.
+  if (task.wants_repair && bench.report)
+    report = { ...bench.report, repair: report.repair, mayBeRepaired: false };
   updateBench({ task, report, isBusy: false, status: null });
   if (!report.needsWholeLimit) return;
   answers = [];

@@ -25,7 +25,15 @@ export const failingBoard = ({ squares }) => ({ squares, piece: "bishop", title:
 const actionButton = (action, key, isOn = true) =>
   html("button", { "data-action": action, "aria-disabled": !isOn }, say(key));
 
-const paragraph = (/** @type {Wording} */ text) => html("p", {}, tell(text));
+/** What stands between backticks is code. @param {Wording} text */
+const paragraph = (text) =>
+  html(
+    "p",
+    {},
+    ...tell(text)
+      .split("`")
+      .map((part, at) => (at % 2 ? html("code", {}, part) : part)),
+  );
 const listing = (/** @type {string[]} */ lines) => html("pre", {}, lines.join("\n"));
 const buttonRow = (/** @type {(Node | string)[]} */ ...parts) =>
   html("div", { class: "actions" }, ...parts);
@@ -55,7 +63,7 @@ export function reportView(report, bench, isCurrent) {
   );
 
   const [moments, more] = [momentsOf(report), buttonRow()];
-  if (bench.call !== null) parts.push(...callsView(moments, bench.call));
+  if (bench.call !== null) parts.push(...callsView(moments, bench.call, bench.task?.source ?? ""));
   else if (moments.length > 0) more.append(actionButton("calls", "judge.show_calls"));
   if (report.mayBeRepaired) more.append(actionButton("repair", "judge.show_repair", !bench.isBusy));
   parts.push(more);
@@ -81,7 +89,7 @@ function failureView(failure) {
   return [
     html("h3", {}, say("judge.board")),
     html("div", { id: "failing" }, failingRoot, input),
-    html("p", { class: "strong" }, tell(failure.text)),
+    set(paragraph(failure.text), { class: "strong" }),
     ...failure.words.flatMap(({ title, lines }) => [paragraph(title), listing(lines)]),
   ];
 }
@@ -112,8 +120,8 @@ function evidenceView({ text, bars, diff }) {
   return rows ? [...parts, html("pre", { id: "diff" }, ...rows)] : parts;
 }
 
-/** @type {(moments: ReturnType<typeof momentsOf>, at: number) => HTMLElement[]} */
-function callsView(moments, at) {
+/** @type {(moments: ReturnType<typeof momentsOf>, at: number, source: string) => HTMLElement[]} */
+function callsView(moments, at, source) {
   const count = moments.length - 1;
   const position = at < count ? say("judge.call", { at: at + 1, count }) : say("judge.end");
   return [
@@ -123,6 +131,6 @@ function callsView(moments, at) {
       actionButton("later", "ui.next", at < count),
       position,
     ),
-    ...momentView(moments, at),
+    ...momentView(moments, at, source),
   ];
 }

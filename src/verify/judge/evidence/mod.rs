@@ -39,13 +39,14 @@ impl Evidence {
         Self { id, text: Text::of(text), ..Self::default() }
     }
 
-    pub(super) fn and(self, more: Option<impl Say>) -> Self {
-        let more = more.as_ref().map(Text::of).unwrap_or_default();
-        Self { text: Text::joined(&[self.text, more], " "), ..self }
+    pub(super) fn and(self, more: impl IntoIterator<Item = impl Say>) -> Self {
+        let sentences: Vec<_> =
+            [self.text].into_iter().chain(more.into_iter().map(|it| Text::of(&it))).collect();
+        Self { text: Text::joined(&sentences, " "), ..self }
     }
 
     pub(super) fn advising(self, advice: Option<impl Say>) -> Self {
-        Self { advice: advice.as_ref().map(Text::of), ..self }
+        Self { advice: advice.map(|advice| Text::of(&advice)), ..self }
     }
 
     pub(super) fn at_line(self, line: usize, source: &str) -> Self {

@@ -152,9 +152,10 @@ impl Search<'_> {
             self.add_hurdle(edited.input(case)?, Duration::ZERO);
             return Ok(());
         }
-        let sanitized = match self.source.dialect.is_c_family() {
-            true => sanitizers::check_text(self.runner, &text, Some(self.failure))?,
-            false => Sanitized::NotForThisLanguage,
+        let sanitized = if self.source.dialect.is_c_family() {
+            sanitizers::check_text(self.runner, &text, Some(self.failure))?
+        } else {
+            Sanitized::NotForThisLanguage
         };
         if matches!(sanitized, Sanitized::Found(..)) {
             return Ok(());
@@ -178,9 +179,10 @@ impl Search<'_> {
         let slowest = tally.passed.iter().max_by_key(|it| it.1).map(|it| &it.0);
         let Some(case) = tally.slow.first().or(slowest) else { return Ok(None) };
         let input = edited.input(case)?;
-        let after = match tally.slow.is_empty() {
-            true => edited.run(&input, brief_time(edited))?.output.time,
-            false => brief_time(edited),
+        let after = if tally.slow.is_empty() {
+            edited.run(&input, brief_time(edited))?.output.time
+        } else {
+            brief_time(edited)
         };
         if after <= MOMENT {
             return Ok(None);

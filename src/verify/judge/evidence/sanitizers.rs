@@ -7,7 +7,6 @@ use crate::base::messages::{Text, messages, printable};
 use crate::verify::cases::{CHEAP_WEIGHT, Input};
 use crate::verify::judge::output::{End, Violation};
 use crate::verify::judge::program::{Build, JudgeError};
-use crate::verify::judge::report::Report;
 use crate::verify::judge::run::Run;
 use crate::verify::judge::runner::Runner;
 
@@ -25,16 +24,6 @@ pub(in crate::verify::judge) enum Sanitized {
     Unable(Text),
     Clean,
     Found(Evidence, Violation),
-}
-
-impl Sanitized {
-    pub(in crate::verify::judge) fn add_to(self, report: &mut Report) {
-        match self {
-            Self::Found(evidence, _) => report.evidence.push(evidence),
-            Self::Unable(note) => report.build_notes.push(note),
-            Self::NotForThisLanguage | Self::Clean => {}
-        }
-    }
 }
 
 /// Tries the input that failed, and the extreme boards.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::{Evidence, Exhibit};
 use crate::base::messages::messages;
-use crate::board::{Color, Piece, Square};
+use crate::board::{Board, Cell, Color, Piece};
 use crate::verify::cases::posing::{allowing, blank};
 use crate::verify::cases::{Input, TINY_WEIGHT};
 use crate::verify::judge::cases::Tally;
@@ -19,7 +19,7 @@ use crate::verify::judge::runner::{Budget, Runner};
 
 /// A run that takes this much longer than the program's start is long enough to learn from.
 const TELLING: Duration = Duration::from_millis(400);
-const LONGEST: Duration = Duration::from_secs(3);
+const LONGEST: Duration = Duration::from_secs(2);
 /// For all the boards before the last.
 const SECONDS: u64 = 2;
 /// Both colors against the sum of each. A matching stays under 4, however clumsy it is.
@@ -39,35 +39,19 @@ pub(in crate::verify::judge) fn measure(
     let Some(runs) = full_boards(runner, timeout.input.side())? else { return Ok(Vec::new()) };
     let Some(start) = runs.iter().map(|run| run.output.time).min() else { return Ok(Vec::new()) };
     let last = &runs[runs.len() - 1];
-    // Times differ by this much for no reason.
-    let noise = Duration::from_millis(10) + start / 4;
-    let is_telling = |run: &Run| run.has_passed() && run.output.time > start + PRODUCT * noise;
-
-    let mut found = Vec::new();
-    let mut next_step =
-        if last.input.side() > LARGE_SIDE { Slow::MatchQuickly } else { Slow::Match };
-    if timeout.board().piece() == Piece::Bishop {
-        let lightest = tally.unfinished().filter(|_| !is_telling(last)).min_by_key(|it| it.weight);
-        let other = lightest.map(|case| runner.run_cold(&runner.input(case)?, LONGEST));
-        let both = other.transpose()?.unwrap_or_else(|| last.clone());
-        if let Some([even, odd]) = each_color(runner, Some(&both).filter(|it| is_telling(it)))? {
-            let (whole, parts) = (both.output.time - start, (even + odd).saturating_sub(2 * start));
-            if whole > PRODUCT * parts.max(noise) {
-                let (side, cells) = (both.input.side(), both.board().allowed_count());
-                let [both, each] = [both.output.time, even.max(odd)].map(seconds);
-                let evidence =
-                    Evidence::new("no-color-split", &Slow::NoSplit { side, cells, both, each });
-                found.push(evidence.advising(Some(Slow::Split)));
-            } else if whole < SUM * parts && last.input.side() <= LARGE_SIDE {
-                next_step = Slow::ByDiagonals;
-            }
-        }
-    }
+    let is_large = last.input.side() > LARGE_SIDE;
+    let colors = (timeout.board().piece() == Piece::Bishop)
+        .then(|| compare_colors(runner, last, timeout, start));
+    let (next_step, split) = match colors.transpose()?.flatten() {
+        Some(Colors::Product(evidence)) => (None, Some(evidence)),
+        _ if is_large => (Some(Slow::MatchQuickly), None),
+        Some(Colors::Sum) => (Some(Slow::ByDiagonals), None),
+        None => (Some(Slow::Match), None),
+    };
     let points = runs.iter().map(|run| (run.input.side(), run.output.time)).collect();
     let growth = Evidence::new("growth", &Slow::AllRight { cases: tally.passed.len() });
-    let growth = growth.advising(found.is_empty().then_some(next_step));
-    found.insert(0, Evidence { exhibit: Some(Exhibit::Growth(points)), ..growth });
-    Ok(found)
+    let growth = Evidence { exhibit: Some(Exhibit::Growth(points)), ..growth.advising(next_step) };
+    Ok([growth].into_iter().chain(split).collect())
 }
 
 /// The runs on full boards of rising size, up to the first that is long. None if a count is wrong.
@@ -92,20 +76,56 @@ fn full_boards(runner: &Runner<'_>, largest: u32) -> Result<Option<Vec<Run>>, Ju
     Ok(Some(runs))
 }
 
-/// The times on that run's board with one color left, if both counts are right.
-fn each_color(
+/// What a board costs, beside what each of its colors does.
+enum Colors {
+    Product(Evidence),
+    Sum,
+}
+
+/// `start` is the time that the program takes on a board of no work.
+fn compare_colors(
     runner: &Runner<'_>,
-    both: Option<&Run>,
-) -> Result<Option<[Duration; 2]>, JudgeError> {
-    let (Some(both), problem) = (both, runner.settings.plan.problem) else { return Ok(None) };
-    let [even, odd] = Color::ALL.map(|color| {
-        let keep = |cell: crate::Cell, square: Square| {
-            if cell.color() == color { square } else { blank(problem) }
-        };
-        let run = runner.run_cold(&Input::new(problem, both.board().mapped(keep))?, LONGEST)?;
-        Ok::<_, JudgeError>(run.has_passed().then_some(run.output.time))
-    });
-    Ok(even?.zip(odd?).map(Into::into))
+    full: &Run,
+    timeout: &Run,
+    start: Duration,
+) -> Result<Option<Colors>, JudgeError> {
+    let problem = runner.settings.plan.problem;
+    let keeping = |board: &Board, is_kept: &dyn Fn(Cell) -> bool, time| {
+        let part = board.mapped(|cell, square| if is_kept(cell) { square } else { blank(problem) });
+        runner.run_cold(&Input::new(problem, part)?, time)
+    };
+    // Times differ by this much for no reason.
+    let noise = Duration::from_millis(10) + start / 4;
+    let is_telling = |run: &Run| run.output.time > start + PRODUCT * noise;
+
+    // Only a run that ends tells a search from an endless loop. If no full board gave a long one,
+    // more and more rows of the board that timed out are tried.
+    let (mut both, mut budget) = (full.clone(), Budget(LONGEST));
+    for tenths in 4..=10 {
+        if is_telling(&both) || !budget.spend(both.cost()) {
+            break;
+        }
+        both = keeping(
+            timeout.board(),
+            &|cell| 10 * cell.row < tenths * timeout.board().rows(),
+            budget.0,
+        )?;
+    }
+    if !is_telling(&both) || !both.has_passed() {
+        return Ok(None);
+    }
+    let [even, odd] =
+        Color::ALL.map(|color| keeping(both.board(), &|cell| cell.color() == color, LONGEST));
+    let (even, odd) = (even?, odd?);
+    let whole = both.output.time.saturating_sub(start);
+    let parts = (even.output.time + odd.output.time).saturating_sub(2 * start);
+    if !even.has_passed() || !odd.has_passed() || whole <= PRODUCT * parts.max(noise) {
+        return Ok((whole < SUM * parts).then_some(Colors::Sum));
+    }
+    let (side, cells) = (both.input.side(), both.board().allowed_count());
+    let [both, each] = [both.output.time, even.output.time.max(odd.output.time)].map(seconds);
+    let evidence = Evidence::new("no-color-split", &Slow::NoSplit { side, cells, both, each });
+    Ok(Some(Colors::Product(evidence.advising(Some(Slow::Split)))))
 }
 
 messages!(
@@ -123,8 +143,8 @@ messages!(
             "대각선 위의 칸은 모두 같은 색이라서, 색이 다른 비숍끼리는 서로 공격하지 않습니다. `행 + 열`이 \
              짝수인 칸과 홀수인 칸을 따로 탐색하고 두 답을 더하세요. 코드는 튜토리얼의 “색 나누기”에 있습니다.";
         ByDiagonals =>
-            "Each color alone is about as slow as its share of the board, so taking the colors apart \
-             gains no more. Go one diagonal at a time, or use matching. The tutorial has the code, \
+            "Its two colors, each alone, take about as long as the whole board, so splitting them \
+             gains nothing more. Go one diagonal at a time, or use matching. The tutorial has the code, \
              under “Search by diagonals” and “Write it”.",
             "두 색을 따로 잰 시간의 합이 판 전체와 비슷하므로, 색을 나눠서는 더 빨라지지 않습니다. 대각선을 \
              하나씩 탐색하거나 매칭을 쓰세요. 코드는 튜토리얼의 “대각선 단위로 탐색하기”와 “코드로 옮기기”에 있습니다.";

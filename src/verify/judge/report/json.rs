@@ -7,6 +7,7 @@ use crate::base::messages::{Language, Say};
 use crate::verify::judge::evidence::{Evidence, Exhibit};
 use crate::verify::judge::run::Run;
 use crate::verify::judge::runner::Settings;
+use crate::verify::judge::trace::Trace;
 
 /// The verdict of a file that could not be judged.
 pub(crate) const NOT_JUDGED: &str = "ERROR";
@@ -70,7 +71,7 @@ impl Report {
             "diagnosis": self.diagnosis.as_ref().map(found),
             "observation": self.observation().filter(|_| self.diagnosis.is_none()).as_ref().map(found),
             "advice": self.advice().map(|advice| advice.say(language)),
-            "trace": self.trace.iter().flat_map(|trace| trace.calls()).collect::<Vec<_>>(),
+            "trace": self.trace.iter().flat_map(Trace::calls).collect::<Vec<_>>(),
             "slowest": slowest,
             "peak_memory_bytes": self.most_memory,
             "build_notes": self.build_notes.iter().map(|note| note.say(language)).collect::<Value>(),

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Report;
 use super::exhibit::{Bar, COMPILER_LINES, DiffRow, QUOTED_LINES, bars, diff, last_words};
-use crate::base::messages::{Language, Say, messages};
+use crate::base::messages::{Language, Say, Text, messages};
 use crate::formats::write::picture::Picture;
 use crate::formats::write::text::Column::{Left, Right};
 use crate::formats::write::text::{aligned, wrapped};
@@ -14,6 +14,7 @@ use crate::verify::judge::evidence::{Evidence, Exhibit};
 use crate::verify::judge::limits::{Amount, megabytes, seconds};
 use crate::verify::judge::run::{Run, code_line};
 use crate::verify::judge::runner::Settings;
+use crate::verify::judge::trace::Trace;
 use crate::verify::judge::verdict::Verdict;
 
 const SCREEN_LINES: usize = 30;
@@ -37,11 +38,11 @@ impl Report {
         };
         let whole = Some(write(true)).filter(|page| page.text.lines().count() <= SCREEN_LINES);
         let mut page = whole.unwrap_or_else(|| write(false));
-        match self.trace.as_ref().map(|trace| trace.tree()) {
+        match self.trace.as_ref().map(Trace::tree) {
             Some(rows) if rows.is_empty() => page.title(&Section::NoCalls),
             Some(rows) => {
                 page.title(&Section::Calls);
-                rows.iter().for_each(|row| page.line(row));
+                page.line(&Text::joined(&rows, "\n"));
             }
             None => {}
         }
@@ -81,7 +82,7 @@ impl Page<'_> {
             report.failed_case.clone().filter(|_| self.settings.user_cases.is_some()),
         ) {
             (Some(extent), _) => {
-                self.line(&Section::Accepted { verdict, extent: extent.say(self.language) })
+                self.line(&Section::Accepted { verdict, extent: extent.say(self.language) });
             }
             (_, Some(name)) => self.line(&Section::OnFile { verdict, name }),
             _ => self.line(&verdict),
@@ -99,7 +100,9 @@ impl Page<'_> {
             self.line("");
         }
         report.advice().iter().for_each(|advice| self.paragraph(advice));
-        unrepaired.iter().for_each(|evidence| self.paragraph(&evidence.text));
+        if let Some(evidence) = unrepaired {
+            self.paragraph(&evidence.text);
+        }
         if may_be_repaired {
             self.paragraph(&Section::TryRepair);
         } else if is_accepted {
@@ -116,7 +119,7 @@ impl Page<'_> {
         self.title(if example.is_smallest { &Section::Smallest } else { &Section::Failing });
         match input.text() {
             text if text.len() <= INPUT_BYTES && text.lines().count() <= INPUT_LINES => {
-                self.line(&text)
+                self.line(&text);
             }
             _ => {
                 let (side, cells) = (input.side(), input.board.allowed_count());
@@ -133,7 +136,9 @@ impl Page<'_> {
         }
         for (title, lines) in last_words(run) {
             self.line(&title);
-            lines.iter().for_each(|line| self.quote(line));
+            for line in lines {
+                self.quote(line);
+            }
         }
     }
 

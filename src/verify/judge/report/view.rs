@@ -30,10 +30,10 @@ impl Report {
             let symbol = |row, col| board.square(Cell { row, col }).map(crate::Square::symbol);
             let row = |row| (0..board.cols()).filter_map(|col| symbol(row, col)).collect::<String>();
             let words = last_words(run).into_iter().map(|(title, lines)| {
-                json!({"title": Text::of(&title), "lines": Vec::from_iter(lines.into_iter().map(code_line))})
+                json!({"title": Text::of(&title), "lines": lines.into_iter().map(code_line).collect::<Value>()})
             });
             json!({
-                "squares": Vec::from_iter((0..board.rows()).map(row)),
+                "squares": (0..board.rows()).map(row).collect::<Value>(),
                 "input": run.input.text(),
                 "id": observation.id,
                 "text": observation.text,
@@ -46,7 +46,7 @@ impl Report {
             "title": Text::of(&self.verdict),
             "extent": self.extent().as_ref().map(Text::of),
             "notes": self.build_notes,
-            "compiler": Vec::from_iter(compiler.take(COMPILER_LINES).map(code_line)),
+            "compiler": compiler.take(COMPILER_LINES).map(code_line).collect::<Value>(),
             "failure": failure,
             "evidence": self.shown().into_iter().map(evidence).collect::<Value>(),
             "advice": self.advice(),
