@@ -1,4 +1,4 @@
-# Puts the lesson on GitHub Pages. First choose "GitHub Actions" as the source in the repository's
+# Puts the lesson and its judge on GitHub Pages. First choose "GitHub Actions" as the source in the repository's
 # settings for Pages, and then start this by hand.
 name: pages
 

@@ -14,7 +14,24 @@ defaults:
     shell: bash
 
 jobs:
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: .ci/site site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: site
+          if-no-files-found: error
+
   package:
+    needs: site
     name: ${{ matrix.target }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
@@ -39,8 +56,12 @@ jobs:
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - name: Install Rust
         run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: site
       - name: Build the archive and the wheel
-        run: .ci/package dist
+        run: SITE=site .ci/package dist
       - name: Install and test both
         run: .ci/try-package dist
       - uses: actions/upload-artifact@v7
