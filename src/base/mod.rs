@@ -1,7 +1,6 @@
 //! What knows nothing of boards or graphs.
 
 pub(crate) mod bits;
-pub(crate) mod encoding;
 pub(crate) mod memory;
 pub(crate) mod messages;
 pub(crate) mod names;

@@ -12,7 +12,7 @@ use super::values::{one_of, problems};
 use super::wording::FileFault;
 use crate::base::messages::{Say, Text};
 use crate::formats::Problem;
-use crate::formats::strict::Violation;
+use crate::verify::strict::Violation;
 use crate::verify::validate::{most_bytes, validate};
 
 const EXAMPLES: &str = "\

@@ -6,7 +6,6 @@ pub(crate) mod generate;
 mod printed;
 mod problem;
 pub(crate) mod read;
-pub(crate) mod strict;
 #[cfg(feature = "browser")]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page uses only a part"))]
 pub(crate) mod write;

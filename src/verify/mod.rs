@@ -9,4 +9,6 @@ pub(crate) mod judge;
 #[cfg(feature = "cli")]
 pub(crate) mod run;
 #[cfg(feature = "cli")]
+pub(crate) mod strict;
+#[cfg(feature = "cli")]
 pub(crate) mod validate;

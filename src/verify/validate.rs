@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::strict::{Scanner, Thing, Violation};
 use crate::base::messages::{messages, shortened};
 use crate::formats::Problem;
-use crate::formats::strict::{Scanner, Thing, Violation};
 
 /// No valid input with sides up to `max_side` is longer. A list takes the most for a cell.
 pub(crate) fn most_bytes(max_side: u32) -> u64 {

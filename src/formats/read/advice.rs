@@ -17,7 +17,11 @@ pub(super) fn advice(fault: &Fault) -> Option<Advice> {
         }
         F::UnevenSpacing | F::NotAlone => Advice::HeadEach,
         F::LoneNumber => Advice::LabelAnswer,
+        F::BadGzip => Advice::Unpack,
         F::TitlesOrCells => Advice::DropTitles,
+        F::TitlesOrRow => Advice::SettleTitles,
+        F::SizeOrRow => Advice::SettleSize,
+        F::LabelsOrCells => Advice::SettleLabels,
         F::GridTooLarge | F::SideTooLong { limit: MAX_GRID_SIDE, .. } => Advice::UseList,
         F::Unbuildable { error: BoardError::ListTooLong } => Advice::UseGrid,
         F::Abridged => Advice::SaveWhole,
@@ -31,8 +35,11 @@ messages!(
     Advice {
         Basics => "put `N` or `ROWS COLS` on a line of its own, and each row on a line below it",
             "첫 줄에 `N` 또는 `행 열`을 적고, 그 아래에 한 줄에 한 행씩 적으세요";
-        SaveAsText => "save the board as plain text, CSV or `.npy`; only gzip is unpacked",
-            "판을 텍스트, CSV 또는 `.npy` 파일로 저장하세요. 압축은 gzip만 풀 수 있습니다";
+        SaveAsText => "save the board as UTF-8 text, CSV or `.npy`; only gzip is unpacked",
+            "판을 UTF-8 텍스트, CSV 또는 `.npy` 파일로 저장하세요. 압축은 gzip만 풀 수 있습니다";
+        SaveAsUtf8 => "this line is in another encoding: save the file as UTF-8",
+            "이 줄은 인코딩이 다릅니다. 파일을 UTF-8로 저장하세요";
+        Unpack => "unpack it with `gzip -d`, or copy it again", "`gzip -d`로 압축을 풀거나 파일을 다시 복사하세요";
         SeparateAll => "put a separator between all the cells of a row, or between none",
             "칸을 모두 띄어 쓰거나 모두 붙여 쓰세요";
         SettleRow => "this line touches a board without a header, so it may be one of its rows; \
@@ -47,6 +54,14 @@ messages!(
             "답을 적은 것이라면 지우거나 앞에 `답:`을 붙이세요";
         DropTitles => "save the table without titles and labels, or fill in the first cell",
             "행과 열의 제목 없이 저장하거나 첫 칸을 채우세요";
+        SettleTitles => "if it holds titles, remove it; if it is a row, put the size `ROWS COLS` above it",
+            "제목이라면 이 줄을 지우고, 행이라면 그 위에 크기(`행 열`)를 적으세요";
+        SettleSize => "if it is the size, write it with an `x`, as in `1x2`; if it is a row, put such a size above it",
+            "크기라면 `1x2`처럼 `x`를 넣어 적고, 행이라면 그 위에 같은 방식으로 크기를 적으세요";
+        SettleLabels => "if it holds labels, save the table without them (`index=False` in pandas, \
+            `row.names=FALSE` in R); if not, put the size right above the rows",
+            "행의 이름이라면 빼고 저장하세요(pandas는 `index=False`, R은 `row.names=FALSE`). 아니라면 첫 행 \
+            바로 위에 크기를 적으세요";
         UseList => "a larger board can be given as a list of cells", "더 큰 판은 칸 목록 형식으로 줄 수 있습니다";
         UseGrid => "give a dense board as a grid", "칸이 많은 판은 격자 형식으로 주세요";
         SaveWhole => "save the whole array, with `numpy.save` or `.tolist()`",

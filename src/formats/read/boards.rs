@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::grid::{self, Grids};
-use super::text::{LineReader, MOST_HELD, NPY_MAGIC, TextLine, Window};
+use super::text::{LineReader, MOST_HELD, TextLine, Window};
 use super::{
     Alphabets, Fault, Format, Input, Notes, ReadError, Reader, Result, Symbols, Walls, list, mtx,
     npy, problem,
@@ -99,10 +99,10 @@ impl<'a> Boards<'a> {
 
     /// Settles the symbols, the margin and the format, and skips the text above a list or a matrix.
     fn format(&mut self) -> Result<Format> {
-        let (start, asked) = (self.input.lines.bytes(NPY_MAGIC.len())?, self.reader.format);
+        let (start, asked) = (self.input.lines.bytes(npy::MAGIC.len())?, self.reader.format);
         if start.starts_with(b"PK\x03\x04") {
             return Err(Fault::Archive.into());
-        } else if asked.map_or(start.starts_with(NPY_MAGIC), |format| format == Format::Npy) {
+        } else if asked.map_or(start.starts_with(npy::MAGIC), |format| format == Format::Npy) {
             return Ok(Format::Npy);
         }
         self.take_rules()?;

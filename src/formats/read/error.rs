@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::advice::{Advice, advice};
 use super::symbols::{Alphabets, Symbols};
-use super::text::{Field, TextLine};
+use super::text::{Field, REPLACED, TextLine};
 use super::wording::{Fault, Placed};
 use crate::base::memory::OutOfMemory;
 use crate::base::messages::{CONTEXT, Language, Say, Text, printable, shortened};
@@ -108,6 +108,9 @@ impl ReadError {
             shortened(&after.replace('\t', " ")),
         ));
         self.0.place = Some((number, chars_before + before.chars().count() as u64 + 1));
+        if line.content().contains(REPLACED) {
+            self.0.advice.get_or_insert_with(|| Text::of(&Advice::SaveAsUtf8));
+        }
         self
     }
 }

@@ -1,6 +1,6 @@
 //! What was skipped around the boards, or has a second reading.
 
-use super::text::{Field, TextLine, is_space};
+use super::text::{Field, REPLACED, TextLine, is_space};
 use super::wording::Note;
 use crate::base::messages::{Say, Text, shortened};
 
@@ -22,7 +22,8 @@ impl Notes {
     pub(crate) fn skip(&mut self, line: &TextLine) {
         let inside = line.uncommented();
         let words = Field::whole(inside.as_ref().unwrap_or(line)).text.trim_end_matches([',', ';']);
-        if words.contains(char::is_alphanumeric) && !words.starts_with("```") {
+        let is_legible = words.contains(char::is_alphanumeric) && !words.contains(REPLACED);
+        if is_legible && !words.starts_with("```") {
             let words = words.trim_start_matches(|c| "*>".contains(c) || is_space(c)).chars();
             self.title.get_or_insert_with(|| (line.number, words.take(MAX_TITLE_CHARS).collect()));
         }

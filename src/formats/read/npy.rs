@@ -4,13 +4,15 @@
 //! 'shape': (3, 4), }`, and the entries. Saving to an open file appends further arrays.
 
 use super::grid::Sheet;
-use super::text::{LineReader, NPY_MAGIC, Stride};
+use super::text::{LineReader, Stride};
 use super::{Fault, Result};
 use crate::base::bits::{self, BitMatrix};
 use crate::base::memory;
 use crate::base::messages::shortened;
 use crate::board::limits::{MAX_GRID_SIDE, check_sides};
 use crate::board::{Board, Cell};
+
+pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
 
 /// NumPy itself refuses a header of more than 10,000 bytes.
 const LONGEST_HEADER: usize = 1 << 16;
@@ -82,8 +84,8 @@ fn transposed(matrix: &BitMatrix) -> BitMatrix {
 }
 
 fn starts_array(source: &mut LineReader<'_>, is_first: bool) -> Result<bool> {
-    match source.bytes(NPY_MAGIC.len())? {
-        bytes if bytes.starts_with(NPY_MAGIC) => Ok(true),
+    match source.bytes(MAGIC.len())? {
+        bytes if bytes.starts_with(MAGIC) => Ok(true),
         _ if is_first => Err(Fault::NotAnArray.into()),
         [] => Ok(false),
         _ => Err(Fault::AfterArray.into()),
@@ -95,7 +97,7 @@ fn skip(source: &mut LineReader<'_>, len: usize) {
 }
 
 fn header(source: &mut LineReader<'_>) -> Result<Header> {
-    let (start, len) = match source.bytes(12)?[NPY_MAGIC.len()..] {
+    let (start, len) = match source.bytes(12)?[MAGIC.len()..] {
         [1, 0, low, high, ..] => (10, u16::from_le_bytes([low, high]).into()),
         [2 | 3, 0, a, b, c, d, ..] => (12, u32::from_le_bytes([a, b, c, d]) as usize),
         _ => return Err(Fault::BadArrayHeader.into()),

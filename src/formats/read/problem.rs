@@ -1,6 +1,6 @@
 //! The input formats of the Baekjoon problems.
 
-use super::grid::{RowCheck, RowForm, Rows, Size};
+use super::grid::{RowForm, Rows, Size};
 use super::pairs::Pairs;
 use super::text::{Field, LineReader, TextLine, exactly};
 use super::wording::Note;
@@ -9,7 +9,6 @@ use crate::board::Square::{Allowed, Forbidden, Wall};
 use crate::board::limits::{MAX_FORBIDDEN_LIST_SIDE, MAX_GRID_SIDE};
 use crate::board::{Board, Layout};
 use crate::formats::Problem;
-use crate::formats::strict::Scanner;
 
 /// Reads the next board, and makes sure that nothing stray follows it.
 pub(super) fn read(
@@ -22,18 +21,14 @@ pub(super) fn read(
         return if is_first { Err(Fault::Empty.on_line(1)) } else { Ok(None) };
     };
     let side = |limit| exactly(header, ["N"])?[0].side(header, limit);
-    let grid = |lines: &mut _, [rows, cols]: [u32; 2], symbols: &[_], check| {
+    let grid = |lines: &mut _, [rows, cols]: [u32; 2], symbols: &[_]| {
         let promised = Some(Size { rows, cols, line: header.number });
-        let reader = Rows::new(RowForm::of_width(cols), promised, Symbols::fixed(symbols), check);
+        let reader = Rows::new(RowForm::of_width(cols), promised, Symbols::fixed(symbols));
         reader.read(lines, &mut Notes::default())
     };
     let board = match problem {
         Problem::Boj1799 => {
-            let side = side(MAX_GRID_SIDE)?;
-            // A board inside a comment is plainly a copy, not test data.
-            let check = lines.comments.margin.is_none().then_some(strict_row as RowCheck);
-            check.map_or(Ok(()), |_| strict(header, 0, "0123456789", None))?;
-            grid(lines, [side; 2], &[("1", Allowed), ("0", Forbidden)], check)?
+            grid(lines, [side(MAX_GRID_SIDE)?; 2], &[("1", Allowed), ("0", Forbidden)])?
         }
         Problem::Boj2570 => {
             let side = side(MAX_FORBIDDEN_LIST_SIDE)?;
@@ -51,11 +46,9 @@ pub(super) fn read(
         Problem::Boj1760 => {
             let [rows, cols] = exactly(header, ["ROWS", "COLS"])?;
             let sides = [rows.side(header, MAX_GRID_SIDE)?, cols.side(header, MAX_GRID_SIDE)?];
-            grid(lines, sides, &[("0", Allowed), ("1", Forbidden), ("2", Wall)], None)?
+            grid(lines, sides, &[("0", Allowed), ("1", Forbidden), ("2", Wall)])?
         }
-        Problem::Boj9525 => {
-            grid(lines, [side(MAX_GRID_SIDE)?; 2], &[(".", Allowed), ("X", Wall)], None)?
-        }
+        Problem::Boj9525 => grid(lines, [side(MAX_GRID_SIDE)?; 2], &[(".", Allowed), ("X", Wall)])?,
     };
     let is_next_case =
         |line: &TextLine| problem == Problem::Boj9525 && Field::whole(line).is_number();
@@ -89,25 +82,4 @@ fn all_but_listed(
         return Err(fault.on_line(lines.cursor().line()));
     }
     Ok(Board::from_list(rows, cols, Layout::Forbidden(pairs.cells))?)
-}
-
-fn strict_row(line: &TextLine, line_above: u64) -> Result<()> {
-    strict(line, line_above, "01", Some(b' '))
-}
-
-/// Holds a line to the bytes that `validate` wants, whatever its length.
-fn strict(
-    line: &TextLine,
-    line_above: u64,
-    symbols: &'static str,
-    separator: Option<u8>,
-) -> Result<()> {
-    if line.number != line_above + 1 {
-        return Err(Fault::GapInStrict.on_line(line_above + 1));
-    }
-    let written = line.text.clone() + if line.has_return { "\r" } else { "\n" };
-    let len = line.content().matches(|c| symbols.contains(c)).count() as u64;
-    Scanner::new(written.as_bytes())
-        .row(len, symbols, separator)
-        .map_err(|violation| Fault::NotStrict { breach: violation.breach }.at(line, violation.at))
 }

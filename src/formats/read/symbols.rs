@@ -1,5 +1,6 @@
 //! Which symbol stands for which kind of cell.
 
+use super::text::REPLACED;
 use super::wording::Legend;
 use crate::base::messages::{Say, Text, shortened};
 use crate::board::Square;
@@ -84,7 +85,8 @@ impl Symbols {
 
     /// These symbols with `text` as the other one, if that is still open.
     pub(crate) fn with_other(&self, text: &str) -> Option<Self> {
-        let square = self.unseen.filter(|_| !text.is_empty())?;
+        // Replaced bytes may have been any symbols, and any number of them.
+        let square = self.unseen.filter(|_| !text.is_empty() && !text.contains(REPLACED))?;
         let mut symbols = Self { unseen: None, ..self.clone() };
         symbols.set(plain(text), square, Alphabets::CHOSEN);
         Some(symbols)

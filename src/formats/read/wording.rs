@@ -10,8 +10,8 @@ messages!(
         Empty => "the input is empty", "입력이 비어 있습니다";
         Unreadable { why: Text } => "reading failed: {why}", "읽지 못했습니다: {why}";
         FileChanged => "the file changed while it was being read", "읽는 도중에 파일이 바뀌었습니다";
-        GzipCutOff => "the gzip file is cut off", "gzip 파일이 중간에 잘렸습니다";
-        GzipDamaged => "the gzip file is damaged", "gzip 파일이 손상되었습니다";
+        BadGzip => "the gzip file is cut off or damaged, or other bytes follow it",
+            "gzip 파일이 잘렸거나 손상되었거나, 뒤에 다른 바이트가 붙어 있습니다";
         Binary => "this is binary data, not text", "텍스트가 아닌 바이너리 데이터입니다";
         Archive => "this is a zip archive, as `.xlsx` and `.npz` files are",
             "`.xlsx`나 `.npz` 같은 zip 압축 파일입니다";
@@ -33,6 +33,12 @@ messages!(
             "칸 목록이나 행렬이 시작되는 줄인데, 그 위에 칸이나 수가 있습니다";
         TitlesOrCells => "these may be a table's titles and labels, but they look like cells",
             "표의 행과 열 제목일 수 있지만, 칸과 구별되지 않습니다";
+        TitlesOrRow => "this line may be the titles of the columns, or a row of cells",
+            "이 줄은 열의 제목일 수도 있고, 판의 한 행일 수도 있습니다";
+        SizeOrRow => "this line may be the size of the board, or a row of cells",
+            "이 줄은 판의 크기일 수도 있고, 판의 한 행일 수도 있습니다";
+        LabelsOrCells => "the first column may be the labels of the rows, and not cells",
+            "첫 열은 칸이 아니라 행의 이름일 수 있습니다";
         NotACell { text: String } => "`{text}` is not a cell", "칸 자리에 올 수 없는 값입니다: `{text}`";
         EmptyCell => "this cell is empty", "이 칸이 비어 있습니다";
         MixedAlphabets { text: String } => "`{text}` mixes two sets of symbols in one grid",
@@ -144,10 +150,6 @@ messages!(
         AfterArray => "other data follows the array", "배열 뒤에 다른 데이터가 있습니다";
 
         NoWallCount => "the number of walls is missing", "벽의 개수를 적은 줄이 없습니다";
-        NotStrict { breach: Text } => "the format of problem 1799 is strict: {breach}",
-            "1799번 문제의 입력 형식에 어긋납니다. {breach}";
-        GapInStrict => "the format of problem 1799 is strict: it has no blank lines or comments",
-            "1799번 문제의 입력 형식에는 빈 줄이나 주석이 올 수 없습니다";
 
         SymbolsInList => "only a grid has symbols that could be named", "기호를 지정할 수 있는 것은 격자 형식뿐입니다";
         BadAllowed { symbol: String } => "`{symbol}` can't be a cell, which has no spaces, separators, quotes or brackets",

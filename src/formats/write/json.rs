@@ -35,15 +35,13 @@ pub(crate) fn write_solution(
         by_color: Option<Value>,
         placement: &'a [Cell],
         cover: Option<Vec<Line>>,
-        checked_by: Vec<&'static str>,
+        checked_by: &'a [&'static str],
     }
     // Each color's pieces and lines are found apart; a reader expects them from the top down.
     let mut cover = solution.cover().map(<[Line]>::to_vec);
     if let Some(cover) = &mut cover {
         cover.sort_by_key(|line| line.start.reading_order());
     }
-    let certificate = cover.is_some().then_some("certificate");
-    let confirmed_by = solution.confirmed_by().iter().map(|method| method.name());
     let [even, odd] = Color::ALL.map(|color| solution.count_on(color));
     let proved = Proved {
         method: solution.method(),
@@ -51,7 +49,7 @@ pub(crate) fn write_solution(
         by_color: (board.piece() == Piece::Bishop).then(|| json!({ "even": even, "odd": odd })),
         placement: solution.placement(),
         cover,
-        checked_by: certificate.into_iter().chain(confirmed_by).collect(),
+        checked_by: solution.checked_by(),
     };
     write(out, board, proved)
 }

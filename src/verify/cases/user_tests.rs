@@ -84,7 +84,7 @@ fn boards(path: &Path, text: &str, problem: Problem) -> Result<Vec<Board>, BadTe
     let read =
         |format| Reader::new().format(format).read(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     let boards = match problem {
-        // That format refuses the line endings and trailing spaces that real test files have.
+        // Any grid can be rewritten in that format, also one without a header or in other symbols.
         Problem::Boj1799 => read(Format::Grid),
         _ => read(Format::Problem(problem)),
     };

@@ -6,7 +6,7 @@
 use super::form::RowForm;
 use super::row::{Row, is_table_rule};
 use super::words::{
-    has_heading, is_plainly_text, is_stand_in, reads_like_title, starts_with_heading,
+    has_heading, is_illegible, is_plainly_text, is_stand_in, reads_like_title, starts_with_heading,
 };
 use crate::formats::read::text::{Field, Separator, TextLine, is_space};
 use crate::formats::read::{Alphabets, Fault, ReadError, Result, Symbols};
@@ -29,8 +29,9 @@ impl Beside<'_> {
             let marked = line.with_comment_mark();
             let marked = Field::whole(&marked);
             let is_block = ["/*", "*/"].iter().any(|mark| marked.text.contains(mark));
-            let is_worded = own_words(words)
-                .any(|word| word.contains(char::is_alphabetic) && !self.is_cell(word));
+            let is_worded = own_words(words).any(|word| {
+                word.contains(char::is_alphabetic) && !self.is_cell(word) || is_illegible(word)
+            });
             let has_mark_for_cell = !is_block && !is_worded && self.has_shape(marked);
             if touches && !is_plainly_text(words) && (self.holds_row(words) || has_mark_for_cell) {
                 return Err(Fault::CommentedRow.on(line));
@@ -103,7 +104,8 @@ impl Beside<'_> {
             None => word.chars().all(|c| self.is_symbol(c)),
         };
         let cells = words.clone().filter(is_cells).count();
-        if starts_with_heading(text.text) && cells <= 1
+        let starts_illegibly = words.clone().next().is_some_and(is_illegible);
+        if (starts_with_heading(text.text) || starts_illegibly) && cells <= 1
             || has_heading(text.text) && cells == 0 && self.form.separator.is_some()
         {
             return false;

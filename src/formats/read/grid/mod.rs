@@ -14,7 +14,7 @@ mod words;
 
 pub(super) use detect::{is_in_circles, is_text, learn_other_symbol, margin};
 pub(super) use form::{RowForm, Size};
-pub(super) use read::{RowCheck, Rows, Sheet};
+pub(super) use read::{Rows, Sheet};
 
 use self::detect::Found;
 use self::form::Form;

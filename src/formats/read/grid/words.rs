@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::formats::read::text::is_space;
+use crate::formats::read::text::{self, REPLACED, is_space};
 
 /// Korean joins particles to its words, so its words match at the start of longer ones.
 const ANSWERS: &str = "out output ans answer result expected correct 출력 답 정답 오답 결과";
@@ -38,7 +38,14 @@ pub(super) fn starts_with_heading(text: &str) -> bool {
 }
 
 pub(super) fn has_heading(text: &str) -> bool {
-    words(text).any(is_heading)
+    words(text).any(is_heading) || text::words(text).any(is_illegible)
+}
+
+/// Whether it is a word in another encoding, and so may be any of ours. A `○` is no such word: it
+/// has only two bytes, or stands among crosses.
+pub(super) fn is_illegible(word: &str) -> bool {
+    let foreign = word.chars().take_while(|c| !c.is_ascii()).count();
+    word.contains(REPLACED) && foreign > 2 && !word.contains(['O', 'o', 'X', 'x'])
 }
 
 /// Whether it has a heading's word, starts with a name, or is a sentence: `the answer is 1`,
@@ -86,12 +93,14 @@ pub(super) fn is_stand_in(word: &str) -> bool {
         && (STAND_INS.split(' ').any(is_known) || word.chars().all(|c| "OolI０１".contains(c)))
 }
 
-/// Whether the text announces an answer, as `예제 출력 1`, `ans: 4` and `->4` do.
+/// Whether the text announces an answer, as `예제 출력 1`, `ans: 4` and `->4` do. Replaced
+/// bytes may have.
 pub(super) fn is_answer_label(text: &str) -> bool {
     let is_korean_label = |known: &str| !known.is_ascii() && text.contains(known);
     ARROWS.iter().any(|arrow| text.starts_with(arrow))
         || ANSWERS.split(' ').any(is_korean_label)
         || words(text).any(|word| lists(ANSWERS, word))
+        || text.contains(REPLACED)
 }
 
 /// Whether a label holds its answer, as `ans: 4` does. In `Output 4`, the 4 numbers the example.

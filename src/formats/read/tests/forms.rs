@@ -100,6 +100,12 @@ impl Written {
             && cols > 2
             && cells.iter().filter(|row| row.contains(&true)).count() > 1;
         let symbols = if symbols[1] == "O" && !shows_circles { ["X", "."] } else { symbols };
+        // Only a size tells the row `0,1` from the titles that pandas writes.
+        let is_like_titles = style == Style::Plain
+            && cells[0] == [false, true]
+            && ["0", "\"0\""].contains(&symbols[0])
+            && separator.contains([',', ';', '\t']);
+        let header = header.or_else(|| is_like_titles.then(|| format!("{rows} {cols}")));
         Self { cells, style, symbols, separator, margin, ending, header, text }
     }
 

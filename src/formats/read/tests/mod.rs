@@ -1,10 +1,12 @@
 //! Every text here is read three ways, which must agree: fast, plain, and a few bytes at a time.
 
 mod dialects;
+mod encodings;
 mod files;
 mod forms;
 mod refusals;
 mod same_result;
+mod two_readings;
 
 use std::io::{self, Read, Write};
 
@@ -63,6 +65,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+/// With a byte order mark.
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(to_bytes).collect()
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(to_bytes).collect()
 }

@@ -1,6 +1,6 @@
 //! Small files that are refused, with the place and the cause.
 
-use super::{gzip, read};
+use super::read;
 use crate::base::messages::{Language, Say};
 use crate::board::Board;
 use crate::formats::Problem;
@@ -192,29 +192,7 @@ fn broken_lists_and_matrices() {
 }
 
 #[test]
-fn the_format_of_1799_is_strict() {
-    let long =
-        format!("40|{}{} |", format!("{}|", ["1"; 40].join(" ")).repeat(9), ["1"; 40].join(" "));
-    assert_refuses(
-        &Reader::new().format(Format::Problem(Problem::Boj1799)),
-        &[
-            ("1 1|1", "1:3", "expected `N`"),
-            (" 1|1", "1:1", "found a space"),
-            ("|1|1", "1:1", "no blank lines"),
-            ("2|1 1||1 1", "3:1", "no blank lines"),
-            ("2|11|11", "2:2", "expected a space"),
-            ("2|1 1|1\t1", "3:2", "found a tab"),
-            ("2|1 1|1 1 |", "3:4", "found a space"),
-            (&format!("{long}{long}"), "11:80", "found a space"),
-            ("1\r|1\r|", "1:2", "carriage return"),
-            ("1|.", "2:1", "not a cell"),
-            ("1|1|1|1", "3:1", "a line too many"),
-        ],
-    );
-}
-
-#[test]
-fn the_other_problems_name_their_faults() {
+fn the_problems_name_their_faults() {
     let reader = |problem| Reader::new().format(Format::Problem(problem));
     assert_refuses(
         &reader(Problem::Boj2570),
@@ -224,21 +202,17 @@ fn the_other_problems_name_their_faults() {
             ("3|1|0 1", "3:1", "from 1 to 3"),
         ],
     );
+    assert_refuses(
+        &reader(Problem::Boj1799),
+        &[
+            ("1 1|1", "1:3", "expected `N`"),
+            ("1|.", "2:1", "not a cell"),
+            ("1|1|1|1", "3:1", "a line too many"),
+        ],
+    );
     assert_refuses(&reader(Problem::Boj1574), &[("3 3 0|1 1", "2:1", "a line too many")]);
     assert_refuses(&reader(Problem::Boj1760), &[("1 2|0 3", "2:3", "`2` is a wall")]);
     assert_refuses(&reader(Problem::Boj9525), &[("1|.|.", "3:1", "a line too many")]);
-}
-
-#[test]
-fn a_damaged_gzip_file_gives_no_board() {
-    let whole = gzip(b"2\n1 1\n1 1\n");
-    for len in 2..whole.len() {
-        let first = Reader::new().read(&whole[..len]).next().unwrap();
-        assert_eq!(first.unwrap_err().to_string(), "the gzip file is cut off");
-    }
-    let mut damaged = whole.clone();
-    damaged[whole.len() - 5] ^= 1;
-    assert!(read(&Reader::new(), damaged).unwrap_err().contains("damaged"));
 }
 
 #[test]

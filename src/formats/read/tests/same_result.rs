@@ -1,6 +1,6 @@
 //! Small files and the boards in them.
 
-use super::{gzip, read, utf16};
+use super::read;
 use crate::board::Piece;
 use crate::formats::Problem;
 use crate::formats::read::{Format, Reader};
@@ -151,11 +151,12 @@ fn tables_lose_their_titles_and_labels() {
         &[
             (",0,1,2,3\n0,1,1,0,1\n1,0,1,1,0\n", "1101/0110"),
             ("   foo  bar\n0    1    0\n1    0    1\n", "10/01"),
+            ("\tfoo\tbar\n0\t1\t0\n1\t0\t1\n", "10/01"),
+            ("0 1\n1 0\n2 1\n3 0\n", "1/0/1/0"),
             ("0,1,0\n1,0,1\n2,1,1\n3,0,0\n", "10/01/11/00"),
             (",0,1,2\n1,1,1,0\n7,1,0,1\n", "110/101"),
-            ("0,1\n1,0\n0,1\n", "01/10/01"),
             ("0,1\n0.0,0.0\n0.0,1.0\n", "00/01"),
-            ("| 0 | 1 |\n|---|---|\n| 0 | 0 |\n| 0 | 0 |\n", "01/00/00"),
+            ("| 0 | 1 |\n|---|---|\n| 0 | 0 |\n| 0 | 0 |\n", "00/00"),
             ("Sample board\n0 1 1\n1 0 1\n", "011/101"),
             ("   0 1\n0  B #\n1  x .\n비숍 1개\n   0\n0  B\n1 bishop\n", "1W/01 1"),
         ],
@@ -202,28 +203,6 @@ fn titles_counts_and_sizes_stand_between_boards() {
             (&format!("2\n10\n{ten}1\n1"), &format!("{} 1", ["1000000000"; 10].join("/"))),
         ],
     );
-}
-
-#[test]
-fn encodings_and_gzip_are_undone() {
-    let text = "예제 입력 1\r\n2\r\n1 0\r\n1 1\r\n";
-    let marked = format!("\u{feff}{text}");
-    let files = [
-        encoding_rs::EUC_KR.encode(text).0.into_owned(),
-        b"caf\xe9\n1\xa00\n1\xa01\n".to_vec(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16("2\n10\n11", u16::to_le_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        b".\xa0x\n.\xa0.\n".to_vec(),
-        [gzip(b"2\n1 0\n"), vec![0; 3], gzip(b"1 1\n"), vec![0; 700]].concat(),
-        gzip(&utf16(&marked, u16::to_le_bytes)),
-        [gzip(b"2\n1 0\n"), gzip(b"1 1\n")].concat(),
-    ];
-    for file in files {
-        assert_eq!(read(&Reader::new(), &file).as_deref(), Ok("10/11"), "{file:?}");
-    }
 }
 
 #[test]
@@ -290,7 +269,10 @@ fn each_problem_has_its_format_and_piece() {
         let reader = Reader::new().format(Format::Problem(problem));
         let behind =
             |mark: &str| format!("{mark}{}", text.trim_end().replace('\n', &format!("\n{mark}")));
-        for text in [text.to_owned(), behind("// "), behind("# "), format!("/*\n{text}\n*/")] {
+        let saved = ["\r\n", "\r", " \n", "\n\n"].map(|ending| text.replace('\n', ending));
+        let spaced = ["\t", "  "].map(|space| format!(" {}", text.replace(' ', space)));
+        let copied = [text.to_owned(), behind("// "), behind("# "), format!("/*\n{text}\n*/")];
+        for text in copied.into_iter().chain(saved).chain(spaced) {
             assert_reads(&reader, &[(&text, boards)]);
         }
         assert_eq!(reader.read(text.as_bytes()).next().unwrap().unwrap().piece(), piece);
@@ -322,17 +304,11 @@ fn skipped_text_is_noted_briefly() {
 }
 
 #[test]
-fn a_first_line_that_may_be_titles_gets_a_note() {
-    let notes = |text: &str| {
+fn a_first_cell_of_a_list_that_is_like_titles_gets_a_note() {
+    for (text, notes) in [("allowed 3 3\n0,1\n2,2", 1), ("allowed 3 3\n0 1\n2 2", 0)] {
         let mut boards = Reader::new().read(text.as_bytes());
-        boards.next().unwrap().unwrap();
-        boards.take_notes().len()
-    };
-    for text in ["| 1 | 1 |\n|---|---|\n| 0 | 0 |", "0,1\n1,1", "allowed 3 3\n0,1\n2,2"] {
-        assert_eq!(notes(text), 1, "{text}");
-    }
-    for text in ["0 1\n1 1", "2\n0,1\n1,1", "1,0\n1,1", "allowed 3 3\n0 1\n2 2"] {
-        assert_eq!(notes(text), 0, "{text}");
+        assert_eq!(boards.next().unwrap().unwrap().allowed_count(), 2);
+        assert_eq!(boards.take_notes().len(), notes, "{text}");
     }
 }
 

@@ -106,10 +106,12 @@ impl<'a> Field<'a> {
         self.text.split(is_mark).map(move |text| self.part(text).trimmed().unquoted())
     }
 
-    /// Whether it is `0,1`, which pandas writes above a table of two columns.
+    /// Whether it is `0,1` or `0  1`, as pandas titles its columns. `0 1` is how people type a row.
     pub(crate) fn is_like_default_titles(self) -> bool {
-        self.separator() != Separator::Spaces
-            && self.split().iter().map(|it| it.text).eq(["0", "1"])
+        let fields = self.split();
+        (self.separator() != Separator::Spaces || self.text.contains("  "))
+            && fields.len() > 1
+            && (0_u32..).zip(fields).all(|(index, field)| field.text == index.to_string())
     }
 
     fn part(self, text: &'a str) -> Self {

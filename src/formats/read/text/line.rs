@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// What stands for bytes that are no UTF-8.
+pub(crate) const REPLACED: char = char::REPLACEMENT_CHARACTER;
+
 /// A line that is not blank, or a piece of a very long one.
 #[derive(Clone, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own, not a state")]
@@ -20,8 +23,6 @@ pub(crate) struct TextLine {
     pub(crate) chars_before: u64,
     /// Whether another piece of this line follows.
     pub(crate) is_cut: bool,
-    /// Whether it ends in a carriage return, with or without a line feed.
-    pub(crate) has_return: bool,
     pub(crate) is_below_blank: bool,
     /// Whether it lacks the comment mark that the file's board stands behind.
     pub(crate) is_unmarked: bool,

@@ -13,9 +13,8 @@ mod window;
 
 pub(super) use comments::{Margin, Mark};
 pub(super) use cursor::{Cursor, Stride};
-pub(super) use decode::NPY_MAGIC;
 pub(super) use fields::{Field, Separator, exactly, expected, parts_cells, words};
 pub(super) use file::{CHUNK_BYTES, SharedFile};
-pub(super) use line::{TextLine, is_space};
+pub(super) use line::{REPLACED, TextLine, is_space};
 pub(super) use reader::{LineReader, MOST_HELD};
 pub(super) use window::Window;

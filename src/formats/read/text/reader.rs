@@ -1,11 +1,12 @@
 //! A source cut into lines, with a way to look ahead and a way to see the bytes themselves.
 
+use std::borrow::Cow;
+
 use super::comments::Comments;
 use super::cursor::{Cursor, Stride};
 use super::file::SharedFile;
 use super::line::{TextLine, is_space};
 use super::window::Window;
-use crate::base::encoding::encoding_of;
 use crate::formats::read::{Fault, Result};
 
 /// A longer line comes in pieces. The widest row in the widest notation is under 3 MB.
@@ -171,12 +172,11 @@ impl<'a> LineReader<'a> {
             [b'\r' | b'\n', ..] => 1,
             _ => 0,
         };
-        let utf8 = std::str::from_utf8(bytes);
+        let text = String::from_utf8_lossy(bytes);
         let mut line = TextLine::default();
         (line.number, line.offset) = (cursor.line(), cursor.offset);
-        (line.chars_before, line.has_return) = (cursor.chars_before, has_return);
-        (line.is_utf8, line.is_cut) = (utf8.is_ok(), ending == 0 && !rest.is_empty());
-        line.text = utf8.map_or_else(|_| encoding_of(bytes).decode(bytes).0.into(), str::to_owned);
+        (line.chars_before, line.is_cut) = (cursor.chars_before, ending == 0 && !rest.is_empty());
+        (line.is_utf8, line.text) = (matches!(text, Cow::Borrowed(_)), text.into_owned());
 
         let mut stride = Stride::new(len + ending, 1);
         if line.is_cut {

@@ -3,16 +3,18 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::decode::{Source, decoded};
+use super::decode::{Coding, Source, decoded};
 use super::file::SharedFile;
+use crate::formats::read::Fault;
 
 /// Bytes asked for at a time: few enough to stay in the processor's second cache.
 const READ_SIZE: usize = 128 << 10;
 
 pub(crate) struct Window<'a> {
     source: Source<'a>,
-    is_decoded: bool,
-    /// The file and the position of offset 0 in it, unless decoding changes its bytes.
+    /// Known from the first read on.
+    coding: Option<Coding>,
+    /// The file and the position of offset 0 in it, before any byte order mark.
     file: Option<(SharedFile, u64)>,
     buffer: Vec<u8>,
     /// The offsets of the bytes in `buffer`.
@@ -23,16 +25,17 @@ pub(crate) struct Window<'a> {
 impl<'a> Window<'a> {
     pub(crate) fn new(source: impl Read + 'a) -> Self {
         let (source, buffer) = (Box::new(source), Vec::new());
-        Self { source, is_decoded: false, file: None, buffer, held: 0..0, is_drained: false }
+        Self { source, coding: None, file: None, buffer, held: 0..0, is_drained: false }
     }
 
     pub(crate) fn of_file(file: SharedFile) -> Self {
         Self { file: Some((file.clone(), file.position())), ..Self::new(file) }
     }
 
-    /// The file, and the position of `offset` in it.
+    /// The file, and the position of `offset` in it, unless decoding changes its bytes.
     pub(super) fn file(&self, offset: u64) -> Option<(&SharedFile, u64)> {
-        self.file.as_ref().map(|(file, start)| (file, start + offset))
+        let Some(Coding::Plain(mark)) = self.coding else { return None };
+        self.file.as_ref().map(|(file, start)| (file, start + mark + offset))
     }
 
     /// The bytes in memory from `offset` on, unless that one has been dropped.
@@ -58,11 +61,10 @@ impl<'a> Window<'a> {
     }
 
     fn read_more(&mut self, keep: u64) -> io::Result<()> {
-        if !std::mem::replace(&mut self.is_decoded, true) {
-            let (source, skipped) =
+        if self.coding.is_none() {
+            let (source, coding) =
                 decoded(std::mem::replace(&mut self.source, Box::new(io::empty())))?;
-            self.source = source;
-            self.file = self.file.take().zip(skipped).map(|((file, at), len)| (file, at + len));
+            (self.source, self.coding) = (source, Some(coding));
         }
         if keep > self.held.start {
             let kept = keep - self.held.start..self.held.end - self.held.start;
@@ -79,8 +81,15 @@ impl<'a> Window<'a> {
             Ok(0) => self.is_drained = true,
             Ok(more) => self.held.end += more as u64,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) if self.coding == Some(Coding::Gzip) && is_bad_data(&error) => {
+                return Err(Fault::BadGzip.into());
+            }
             Err(error) => return Err(error),
         }
         Ok(())
     }
+}
+
+fn is_bad_data(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::UnexpectedEof)
 }

@@ -16,6 +16,7 @@ pub(crate) fn is_in_circles(Input { lines, symbols, .. }: &mut Input<'_>) -> Res
     let (mut has_circle, mut lead, mut deciding) = (false, 0, 0);
     let (circles, crosses) = (Symbols::CIRCLES.concat(), Symbols::CROSSES.concat());
     let is_mark = |c: char| circles.contains(c) || crosses.contains(c);
+    let is_glue = |c: char| !c.is_alphanumeric() && !is_mark(c) && !"/-_".contains(c);
     // The user may have made a circle a wall.
     let is_circle = |c: char| circles.contains(c) && !symbols.is_symbol(c, Alphabets::ANY);
     lines.look(|lines| {
@@ -23,13 +24,17 @@ pub(crate) fn is_in_circles(Input { lines, symbols, .. }: &mut Input<'_>) -> Res
             && lines.cursor().offset < SAMPLE_BYTES
             && let Some(line) = lines.next_as_written()?
         {
-            let (marks, others): (Vec<_>, Vec<_>) =
+            let (mut marks, others): (Vec<_>, Vec<_>) =
                 words(&line.text).partition(|word| word.chars().all(is_mark));
             let is_cells = |word: &&str| {
                 symbols.cell(word).is_some()
                     || word.chars().all(|c| symbols.is_symbol(c, Alphabets::ANY))
             };
-            let standard: usize = others.into_iter().filter(is_cells).map(str::len).sum();
+            let (cells, rest): (Vec<_>, Vec<_>) = others.into_iter().partition(is_cells);
+            // A row may be glued to a tag or a quotation mark.
+            let pieces = rest.into_iter().flat_map(|word| word.split(is_glue));
+            marks.extend(pieces.filter(|piece| piece.chars().all(is_mark)));
+            let standard = cells.concat().len();
             let here = marks.concat().contains(is_circle);
             lead += marks.concat().len().cast_signed() - standard.cast_signed();
             deciding += usize::from(here || standard > 0);

@@ -20,6 +20,7 @@ use self::above::Above;
 use self::role::Role;
 use self::sense::Sense;
 use super::form::{Form, Notation, RowForm, Size};
+use super::row::is_table_rule;
 use crate::board::limits::MAX_GRID_SIDE;
 use crate::formats::read::text::{Field, TextLine};
 use crate::formats::read::{Alphabets, Fault, Input, ReadError, Result, Symbols, list, mtx};
@@ -128,6 +129,15 @@ fn under_header(header: &TextLine, input: &mut Input<'_>) -> Result<(Option<Size
         }
         let titled = lines.look(|lines| {
             lines.next_filled()?;
+            // Under a rule, the size tells whether `| 0 | 1 |` is one of the rows.
+            let has_rule = lines.peek()?.is_some_and(|below| is_table_rule(&below));
+            if has_rule
+                && Field::whole(&line).is_like_default_titles()
+                && sense.row.is_some()
+                && role::has_its_rows(Sense::of(header, symbols), lines, symbols)?
+            {
+                return Ok(sense.row);
+            }
             table::under_titles(&line, lines, symbols)
         })?;
         if titled.is_some() {

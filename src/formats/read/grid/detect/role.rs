@@ -3,10 +3,10 @@
 use super::above::Above;
 use super::sense::Sense;
 use super::{Found, table};
+use crate::board::Square;
 use crate::formats::read::grid::form::{Notation, RowForm};
 use crate::formats::read::grid::row::{Row, is_table_rule};
 use crate::formats::read::text::{Field, LineReader, TextLine};
-use crate::formats::read::wording::Note;
 use crate::formats::read::{Alphabets, Fault, Input, Result, Symbols};
 
 /// Lines of text that may stand between the number of boards and the first board.
@@ -124,19 +124,23 @@ fn board_count(
     Ok(is_followed.then_some(Role::BoardCount(count)))
 }
 
-/// `0,1` is what pandas writes above two columns. It is a row only if the cells are spelled so too.
+/// `0,1` is both a row and what pandas writes above two columns. A rule under it, or cells that are
+/// spelled otherwise, make it titles. Other cells above a rule are a row if one repeats.
 fn default_titles(it: &Candidate<'_>, input: &mut Input<'_>) -> Result<Option<Role>> {
-    if !it.sense.is_like(it.next) || !Field::whole(it.line).is_like_default_titles() {
+    if !it.sense.is_like(it.next) || it.found.count > 0 {
         return Ok(None);
     }
-    let Some(below) = input.lines.peek()?.filter(|line| !is_table_rule(line)) else {
-        return Ok(None);
+    let Some(below) = input.lines.peek()? else { return Ok(None) };
+    let (text, has_rule) = (Field::whole(it.line), is_table_rule(&below));
+    let is_refused = if text.is_like_default_titles() {
+        if has_rule || Field::whole(&below).split()[0].text.len() > 1 {
+            return Ok(it.next.row.map(Role::Titles));
+        }
+        true
+    } else {
+        has_rule && matches!(text.split()[..], [one, other] if one.text != other.text)
     };
-    if matches!(Field::whole(&below).split()[..], [first, _] if first.text.len() > 1) {
-        return Ok(it.next.row.map(Role::Titles));
-    }
-    input.notes.remarks.push(Note::MayBeTitles { line: it.line.number });
-    Ok(None)
+    if is_refused { Err(Fault::TitlesOrRow.on(it.line)) } else { Ok(None) }
 }
 
 /// What is left is a header, a row or a whole board, whichever the line below agrees with. If it
@@ -154,10 +158,9 @@ fn header_or_cells(
         && !is_damaged_grid
         && (sense.row.is_none() || next.row.is_none() && next.numbers != 2);
     Ok(match sense.row {
-        _ if sense.heads(next)
-            && (!sense.is_like(next) || has_its_rows(sense, lines, symbols)?) =>
-        {
-            Role::Header
+        _ if sense.heads(next) && !sense.is_like(next) => Role::Header,
+        Some(row) if sense.heads(next) && has_its_rows(sense, lines, symbols)? => {
+            size_or_row(it, row, lines, symbols)?
         }
         Some(row) if sense.is_like(next) || follows_rows => Role::Start(Notation::Rows(row)),
         _ if is_one_line => Role::Start(Notation::OneLine),
@@ -176,8 +179,32 @@ fn header_or_cells(
     })
 }
 
-/// For a line such as `2 2` when `2` is a wall: whether just that many rows follow.
-fn has_its_rows(header: Sense, lines: &mut LineReader<'_>, symbols: &Symbols) -> Result<bool> {
+/// For a line such as `1 2` when `2` is a cell, above just as many rows as it would call for.
+fn size_or_row(
+    it: &Candidate<'_>,
+    row: RowForm,
+    lines: &mut LineReader<'_>,
+    symbols: &Symbols,
+) -> Result<Role> {
+    let rows = it.sense.size.unwrap_or_default().0;
+    let (after, second) = (below(rows + 1, lines, symbols)?, below(rows + 2, lines, symbols)?);
+    let is_one_of_several = it.found.count > 0 || after.heads(second) && !after.is_like(it.sense);
+    // A first row without an allowed cell, such as two walls, could not change the count.
+    let could_count =
+        Row::of_line(it.line, symbols).is_ok_and(|row| row.squares.contains(&Square::Allowed));
+    match it.above.size(None, Notation::Rows(row))? {
+        Some(size) if u64::from(size.rows) == rows + 1 => Ok(Role::Start(Notation::Rows(row))),
+        None if could_count && !is_one_of_several => Err(Fault::SizeOrRow.on(it.line)),
+        _ => Ok(Role::Header),
+    }
+}
+
+/// Whether just as many rows follow as `header` says.
+pub(super) fn has_its_rows(
+    header: Sense,
+    lines: &mut LineReader<'_>,
+    symbols: &Symbols,
+) -> Result<bool> {
     let rows = header.size.unwrap_or_default().0;
     let [last, after, second] =
         [0, 1, 2].map(|more| below(rows.saturating_add(more), lines, symbols));

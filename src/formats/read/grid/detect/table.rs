@@ -3,11 +3,12 @@
 //! Titles and labels are often `0` and `1`, as cells are. So a table is taken for one only if
 //! something in it could not be a cell.
 
+use super::size::Spelled;
 use crate::formats::read::grid::beside::Beside;
 use crate::formats::read::grid::form::{Labels, RowForm};
 use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
-use crate::formats::read::grid::words::{is_stand_in, starts_with_heading};
-use crate::formats::read::text::{Field, LineReader, Separator, TextLine, words};
+use crate::formats::read::grid::words::{is_illegible, is_stand_in, starts_with_heading};
+use crate::formats::read::text::{Field, LineReader, REPLACED, Separator, TextLine, words};
 use crate::formats::read::{Alphabets, Fault, Input, Result, Symbols};
 
 /// The titles that mark a column of labels.
@@ -41,10 +42,19 @@ pub(super) fn under_titles(
         return Ok(Some(form));
     }
 
+    if let [name, row, ..] = &below[..]
+        && hides_labels(text, name, row)
+        && Row::of_line(row, symbols).is_ok()
+        // More numbered rows than two tell by themselves.
+        && labelled(&below[1..], symbols, false).is_none_or(|(_, count)| count <= 2)
+    {
+        return Err(Fault::LabelsOrCells.on(row));
+    }
+
     let are_cells = Row::parse(&titles, symbols, Alphabets::ANY).is_ok();
     if let Some((form, count)) = labelled(&below, symbols, has_corner && !are_cells)
         && (titles.len() == form.cols as usize
-            || titles.len() == form.cols as usize + 1 && !has_corner)
+            || titles.len() == form.cols as usize + 1 && !has_corner && !are_cells)
     {
         let labels_are_no_cells = match form.labels {
             Labels::Numbers(start) => {
@@ -55,9 +65,14 @@ pub(super) fn under_titles(
         };
         let is_aligned = text.at > 0 && text.end() == Field::whole(first).end();
         let is_quoted = text.text.starts_with('"');
+        let has_empty_corner = line.has_empty_column() && !first.has_empty_column();
         let titles_leave_room = titles.len() == form.cols as usize
             && !are_cells
-            && (has_corner || is_aligned || is_quoted || count > 1 && is_sequence(&titles));
+            && (has_corner
+                || has_empty_corner
+                || is_aligned
+                || is_quoted
+                || count > 1 && is_sequence(&titles));
         if labels_are_no_cells && (count > 1 || form.labels == Labels::Names) || titles_leave_room {
             return Ok(Some(form));
         } else if numbers == Some(0) && [titles.len(), form.cols as usize, count] == [2; 3] {
@@ -72,6 +87,13 @@ pub(super) fn under_titles(
     let form = row.filter(|row| !row.is_packed).map(|row| row.form(first));
     let is_row = |form| Beside { form, symbols }.hides_cells(text.text);
     Ok(form.filter(|&form| are_titles && form.cols as usize == titles.len() && !is_row(form)))
+}
+
+/// Whether these are titles, a name and a row as pandas prints them if the labels have a name.
+fn hides_labels(titles: Field<'_>, name: &TextLine, row: &TextLine) -> bool {
+    let (name, row) = (Field::whole(name), Field::whole(row));
+    let is_aligned = titles.end() == row.end() && row.text.contains("  ");
+    is_aligned && are_names(&name.split()) && Spelled::default().and(name.text).is_none()
 }
 
 /// Skips the column titles in `line`, which was just taken, and the rule under them.
@@ -100,16 +122,20 @@ pub(super) fn without_titles(Input { lines, symbols, .. }: &mut Input) -> Result
     if !rows.iter().any(|row| words(row.content()).next().is_some_and(is_no_cell)) {
         return Ok(None);
     }
-    Ok(labelled(&rows, symbols, false).and_then(|(form, count)| {
-        let is_certain = match form.labels {
-            Labels::Numbers(_) => {
-                count == ROWS_WITHOUT_TITLES && (is_no_cell("2") || is_no_cell("3"))
-            }
-            Labels::Ranks(_) => count > 2 && form.cols > 1,
-            _ => false,
-        };
-        is_certain.then_some(form)
-    }))
+    let Some((form, count)) = labelled(&rows, symbols, false) else { return Ok(None) };
+    let ends_in_no_cell = words(rows[count - 1].content()).next().is_some_and(is_no_cell);
+    match form.labels {
+        Labels::Numbers(_)
+            if count == ROWS_WITHOUT_TITLES && (is_no_cell("2") || is_no_cell("3")) =>
+        {
+            Ok(Some(form))
+        }
+        Labels::Numbers(_) if count > 1 && ends_in_no_cell => {
+            Err(Fault::LabelsOrCells.on(&rows[count - 1]))
+        }
+        Labels::Ranks(_) if count > 2 && form.cols > 1 => Ok(Some(form)),
+        _ => Ok(None),
+    }
 }
 
 fn peek_rows(lines: &mut LineReader<'_>, count: usize) -> Result<Vec<TextLine>> {
@@ -176,12 +202,14 @@ fn numbering<'a>(fields: impl Iterator<Item = Field<'a>>, step: u64) -> Option<u
 /// Whether they are words that differ, none of which may stand for a cell.
 fn are_names(fields: &[Field<'_>]) -> bool {
     let mut names: Vec<_> = fields.iter().map(|field| field.text).collect();
-    let is_name = |name: &&str| name.starts_with(char::is_alphabetic) && !is_stand_in(name);
+    let is_name = |name: &&str| {
+        name.starts_with(char::is_alphabetic) && !is_stand_in(name) || is_illegible(name)
+    };
     if names.is_empty() || !names.iter().all(is_name) && !is_sequence(fields) {
         return false;
     }
     names.sort_unstable();
-    names.windows(2).all(|pair| pair[0] != pair[1])
+    names.windows(2).all(|pair| pair[0] != pair[1] || is_illegible(pair[0]))
 }
 
 /// Whether they start as `0 1 2`, `a b c` or `V1 V2 V3` do.
@@ -192,7 +220,8 @@ fn is_sequence(fields: &[Field<'_>]) -> bool {
         }
         _ => false,
     };
-    let are_words = fields.iter().all(|field| field.text.starts_with(char::is_alphabetic));
+    let is_letter = |c: char| c.is_alphabetic() || c == REPLACED;
+    let are_words = fields.iter().all(|field| field.text.starts_with(is_letter));
     fields.len() > 1
         && (are_words && fields.windows(2).take(4).all(follows)
             || numbering(fields.iter().copied(), 1).is_some_and(|first| first <= 1))

@@ -15,7 +15,7 @@ mod sheet;
 mod spacing;
 mod template;
 
-pub(crate) use rows::{RowCheck, Rows};
+pub(crate) use rows::Rows;
 pub(crate) use sheet::Sheet;
 
 use super::form::{Form, Notation};
@@ -25,9 +25,7 @@ use crate::formats::read::{Input, Result};
 pub(super) fn board(form: &Form, input: &mut Input<'_>) -> Result<Board> {
     let Input { lines, symbols, notes } = input;
     let board = match form.notation {
-        Notation::Rows(rows) => {
-            Rows::new(rows, form.size, symbols.clone(), None).read(lines, notes)
-        }
+        Notation::Rows(rows) => Rows::new(rows, form.size, symbols.clone()).read(lines, notes),
         Notation::OneLine => one_line::read(lines, symbols),
         Notation::Nested => nested::read(input),
     }?;

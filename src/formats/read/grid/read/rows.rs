@@ -9,17 +9,12 @@ use crate::formats::read::grid::form::{Labels, RowForm, Size};
 use crate::formats::read::grid::row::{Row, is_table_rule, label_number};
 use crate::formats::read::grid::words::starts_with_heading;
 use crate::formats::read::text::{Cursor, Field, LineReader, TextLine};
-use crate::formats::read::wording::Note;
 use crate::formats::read::{Fault, Notes, ReadError, Result, Symbols};
-
-/// A further demand on every row. It gets the number of the line of the row before.
-pub(crate) type RowCheck = fn(&TextLine, u64) -> Result<()>;
 
 pub(crate) struct Rows {
     form: RowForm,
     size: Option<Size>,
     symbols: Symbols,
-    check: Option<RowCheck>,
     sheet: Sheet,
     piece: Piece,
     spacing: Spacing,
@@ -32,16 +27,11 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    pub(crate) fn new(
-        form: RowForm,
-        size: Option<Size>,
-        symbols: Symbols,
-        check: Option<RowCheck>,
-    ) -> Self {
+    pub(crate) fn new(form: RowForm, size: Option<Size>, symbols: Symbols) -> Self {
         let symbols = if form.labels == Labels::Drawing { symbols.in_drawing() } else { symbols };
         let (sheet, last_line) = (Sheet::new(form.cols), size.map_or(0, |size| size.line));
         let (piece, spacing, indent, doubt) = Default::default();
-        Self { form, size, symbols, check, sheet, piece, spacing, indent, last_line, doubt }
+        Self { form, size, symbols, sheet, piece, spacing, indent, last_line, doubt }
     }
 
     /// Reads as many rows as the header says, or else up to the first line that can't be one.
@@ -68,9 +58,6 @@ impl Rows {
                 }
                 notes.skip(&line);
             } else if self.sheet.rows() <= 1 && is_table_rule(&line) {
-                if self.size.is_none() && self.sheet.rows() == 1 {
-                    notes.remarks.push(Note::MayBeTitles { line: self.last_line });
-                }
                 self.last_line = line.number;
             } else if let Some(row) = self.row(&line, touches)? {
                 if let Some(line) = directive {
@@ -164,7 +151,6 @@ impl Rows {
             let at = row.offsets.get(cols as usize).copied().unwrap_or(text.end());
             return Err(fault.at(line, at));
         }
-        self.check.map_or(Ok(()), |check| check(line, self.last_line))?;
         self.sheet.push(&row.squares).map_err(|error| error.on_line(line.number))?;
         if self.form.labels == Labels::Drawing && text.text.contains('R') {
             self.piece = Piece::Rook;
@@ -193,7 +179,7 @@ impl Rows {
             cells: &mut row.offsets.iter().map(|&at| line.offset + at as u64),
             symbols: &self.symbols,
             alphabets: row.alphabets,
-            ending: if self.check.is_some() { Ending::Exact } else { Ending::Loose },
+            ending: Ending::Line,
         };
         let Some(mut template) = Template::new(model, &self.sheet, lines) else { return Ok(()) };
         if self.form.labels != Labels::None {

@@ -23,10 +23,8 @@ const MOST_BYTES: usize = 4 << 20;
 /// What may come after the last cell of a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
-    /// The template's own line ending.
-    Exact,
-    /// That, or any spaces and a line feed.
-    Loose,
+    /// The template's own line ending, or any spaces and a line feed.
+    Line,
     /// The start of another row of a nested list.
     NextRow,
 }
@@ -206,8 +204,7 @@ impl Template {
             // A carriage return may be only the start of a line ending.
             (_, Some([] | [b'\r' | b'\n', ..])) if self.tail.ends_with(b"\r") => return None,
             (_, Some(_)) => self.tail.len(),
-            (Ending::Exact, None) => return None,
-            (Ending::Loose, None) => {
+            (Ending::Line, None) => {
                 let spaces = tail
                     .iter()
                     .take(TAIL_ROOM - 2)
