@@ -24,9 +24,9 @@ pub(super) fn run(solver: Solver, chosen: Method, board: &Board) -> Result<Solut
     let mut solution =
         results.remove(Method::ALL.iter().take_while(|&&it| it != chosen).count())?;
     results.iter().try_for_each(|other| solution.compare_with(other))?;
-    terminal::say(&match solution.confirmed_by() {
-        [] => Table::Unconfirmed { method: solution.method() },
-        others => Table::Agree { count: others.len() + 1 },
+    terminal::say(&match results.iter().flatten().count() {
+        0 => Table::Unconfirmed { method: solution.method() },
+        others => Table::Agree { count: others + 1 },
     });
     Ok(solution)
 }

@@ -183,7 +183,8 @@ impl Solver {
         let flaws = threads::map(threads_for(board, self.threads), checks, |check| check());
         flaws.into_iter().collect::<Result<(), _>>()?;
         certificate::verify_sizes(&placement, &cover)?;
-        Ok(Solution { cover: Some(cover), ..Solution::of(self.method, placement) })
+        let checked_by = vec!["certificate"];
+        Ok(Solution { cover: Some(cover), checked_by, ..Solution::of(self.method, placement) })
     }
 
     /// Checks that a plain graph fits in memory, unless the method will refuse the board anyway.

@@ -25,12 +25,12 @@ pub struct Solution {
     /// The nodes visited, if the method was a search.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) nodes: Option<u64>,
-    pub(super) confirmed_by: Vec<Method>,
+    pub(super) checked_by: Vec<&'static str>,
 }
 
 impl Solution {
     pub(super) fn of(method: Method, placement: Vec<Cell>) -> Self {
-        Self { method, placement, cover: None, nodes: None, confirmed_by: Vec::new() }
+        Self { method, placement, cover: None, nodes: None, checked_by: Vec::new() }
     }
 
     /// The most pieces that fit.
@@ -64,10 +64,11 @@ impl Solution {
         self.method
     }
 
-    /// The other methods that ran to their end and found the same count.
+    /// The checks that ran to their end: `"certificate"` for the cover, and the name of each other
+    /// [`Method`] that found the same count.
     #[must_use]
-    pub fn confirmed_by(&self) -> &[Method] {
-        &self.confirmed_by
+    pub fn checked_by(&self) -> &[&'static str] {
+        &self.checked_by
     }
 
     /// Takes note of another method's result. One that did not finish says nothing either way.
@@ -76,7 +77,7 @@ impl Solution {
         other: &Result<Self, SolveError>,
     ) -> Result<(), SolveError> {
         match other {
-            Ok(other) if other.count() == self.count() => self.confirmed_by.push(other.method),
+            Ok(other) if other.count() == self.count() => self.checked_by.push(other.method.name()),
             Ok(other) => {
                 return Err(SolveError::Disagreement {
                     methods: [self.method, other.method],
@@ -125,6 +126,6 @@ mod tests {
                 counts: [2, 3]
             })
         );
-        assert_eq!(ours.confirmed_by(), [Method::Backtrack]);
+        assert_eq!(ours.checked_by(), ["backtrack"]);
     }
 }

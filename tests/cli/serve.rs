@@ -33,7 +33,8 @@ fn a_posted_board_gives_its_lesson_or_a_reason() {
         let text = response.body_mut().read_to_string().unwrap();
         assert!(response.status() == status && text.contains(words), "{route}: {text}");
         assert!(
-            status == 200 || serde_json::from_str::<Value>(&text).unwrap()["error"].is_string()
+            status == 200
+                || serde_json::from_str::<Value>(&text).unwrap()["text"]["en"].is_string()
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The public API, against oracles that share no code with it.
 
 mod certificates;
+mod errors;
 mod files;
 mod forced;
 mod graphs;

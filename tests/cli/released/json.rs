@@ -5,6 +5,11 @@ use std::mem::{Discriminant, discriminant};
 
 use serde_json::{Value, json};
 
+/// Which of several best placements is shown, and which checks had the time to end.
+pub const FREE_IN_RESULTS: &[&str] = &["checked_by", "cover", "placement"];
+/// That placement, and wording.
+pub const FREE_IN_LESSONS: &[&str] = &["en", "ko", "notes", "placement"];
+
 /// What a release's outputs of one command had at each path, such as `.cover[].kind`.
 pub struct Promise {
     /// Below these keys only the form is promised, and not the values.
@@ -24,6 +29,11 @@ impl Promise {
         promise
     }
 
+    /// Promises the keys, but not the kinds of their values.
+    pub fn of_keys<'a>(outputs: impl IntoIterator<Item = &'a Value>) -> Self {
+        Self { kinds: HashMap::new(), ..Self::of(outputs, &[]) }
+    }
+
     fn learn(&mut self, value: &Value, path: &str) {
         self.kinds.entry(path.into()).or_default().insert(discriminant(value));
         if let Some(object) = value.as_object() {
@@ -41,7 +51,7 @@ impl Promise {
 
     fn other_form(&self, new: &Value, path: &str) -> Option<String> {
         // A path that the release never wrote is an addition.
-        let has_kind = self.kinds.get(path)?.contains(&discriminant(new));
+        let has_kind = self.kinds.get(path).is_none_or(|it| it.contains(&discriminant(new)));
         let mut keys = self.keys.get(path).filter(|_| new.is_object()).into_iter().flatten();
         if !has_kind || keys.any(|key| new.get(key).is_none()) {
             return Some(path.into());
@@ -74,8 +84,7 @@ impl Promise {
 
 fn children<'a>(value: &'a Value, path: &'a str) -> impl Iterator<Item = (&'a Value, String)> {
     let items = value.as_array().into_iter().flatten().map(move |item| (item, format!("{path}[]")));
-    // The keys of the page's labels were never promised.
-    let fields = value.as_object().filter(|_| path != ".words").into_iter().flatten();
+    let fields = value.as_object().into_iter().flatten();
     items.chain(fields.map(move |(key, field)| (field, format!("{path}.{key}"))))
 }
 
@@ -88,6 +97,10 @@ fn every_kind_of_break_is_found_and_an_addition_is_none() {
         new[key] = value;
         promise.broken_at(&old, &new)
     };
+    let keys = Promise::of_keys([&old]);
+    let lost = |new| keys.broken_at(&json!({}), &new);
+    assert_eq!(lost(json!({"count": null, "sizes": [], "free": []})), None);
+    assert_eq!(lost(json!({"count": 2, "sizes": [], "free": [{}]})).as_deref(), Some(".free[]"));
     assert_eq!(with("more", json!(1)), None);
     assert_eq!(with("free", json!([{"a": 5, "c": null}])), None);
     for (key, value, path) in [

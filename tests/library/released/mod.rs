@@ -1,4 +1,4 @@
-//! Programs that were written against the releases.
+//! The promises to the users of the releases.
 
-mod at_4b02727;
-mod at_93a5f0a;
+mod manual;
+mod stored;

@@ -18,8 +18,6 @@ use crate::teach::graph::Graph;
 
 /// The calls after which a search that has to be run is stopped.
 pub(crate) const MAX_CALLS: u64 = 100_000;
-/// The largest integer that every JSON parser holds exactly.
-const MAX_JSON_INTEGER: u128 = 1 << 53;
 
 /// The chart shows the median of the boards `gen half --size N --seed S`, for S from 1 to this.
 pub(crate) const SEEDS: u64 = 5;
@@ -34,11 +32,6 @@ pub(crate) struct Cost {
     id: &'static str,
     pub(crate) method: Text,
     pub(crate) work: Amount,
-    /// `work` as a number, which is a lower bound unless `finished`.
-    steps: u64,
-    pub(crate) finished: bool,
-    /// `work`, as it is shown.
-    amount: Text,
 }
 
 /// The leaves of the tree that takes or skips each cell: one for each placement.
@@ -82,11 +75,7 @@ pub(crate) fn measure(graph: &Graph, piece: Piece, trace: &Trace) -> (Vec<Cost>,
         Some(Amount::counted(trace.moves)),
     ];
     let costs = METHODS.into_iter().zip(works).filter_map(|((kind, id), work)| {
-        let work = work?;
-        let steps = work.count.min(MAX_JSON_INTEGER);
-        let finished = steps == work.count && !work.is_lower_bound;
-        let (method, amount) = (Text::of(&kind), work.text());
-        Some(Cost { kind, id, method, work, steps: steps as u64, finished, amount })
+        Some(Cost { kind, id, method: Text::of(&kind), work: work? })
     });
     (costs.collect(), leaves)
 }

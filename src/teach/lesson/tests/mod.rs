@@ -103,7 +103,7 @@ fn the_tour_defeats_greedy_and_has_a_long_path_in_a_later_phase() {
         chapter.steps.iter().map(|step| step.path.len()).max().unwrap()
     };
     assert!(longest("greedy") >= 3 && longest("phases") >= 7);
-    assert!(lesson.costs.iter().all(|cost| cost.finished));
+    assert!(lesson.costs.iter().all(|cost| !cost.work.is_lower_bound));
     assert!(lesson.walls[0].placement.len() > lesson.outline.count);
 }
 

@@ -31,4 +31,3 @@ several=$(grep -c '^[0-9]' all/*.in | grep -v ':1$' | head -n 1)
 mkdir -p cases-9525
 mv "${several%.in:*}".* cases-9525
 rm -r all
-printf '010\n101\n000\n' | "$old" explain --format json --lang en | gzip -n >lesson.json.gz
