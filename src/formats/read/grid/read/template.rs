@@ -98,7 +98,7 @@ impl Template {
         let body = match ending {
             Ending::NextRow => bytes,
             _ if !bytes.ends_with(b"\n") && !bytes.ends_with(b"\r") => return None,
-            _ => &bytes[..=bytes.iter().rposition(|byte| !b" \t\r\n".contains(byte))?],
+            Ending::Line => &bytes[..=bytes.iter().rposition(|byte| !b" \t\r\n".contains(byte))?],
         };
         let of = |square| {
             symbols.within(alphabets).filter(move |it| it.1 == square).map(|it| it.0.as_bytes()[0])
