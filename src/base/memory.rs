@@ -10,6 +10,8 @@ use super::messages::{displayed_in_english, wording};
 const ASK_FROM: u64 = 1 << 20;
 /// Reading the system's figures costs about as much as filling a few megabytes.
 const READ_FIGURES_FROM: u64 = 64 << 20;
+/// The address space that a new thread takes: glibc reserves it a heap, and it has a stack.
+const PER_THREAD: u64 = 66 << 20;
 
 thread_local! {
     /// Whether an allocation that fails on this thread is only a question, which ends nothing.
@@ -45,6 +47,12 @@ pub(crate) fn ensure(bytes: u64) -> Result<(), OutOfMemory> {
     let is_within_limits = || bytes < READ_FIGURES_FROM || limits().all(|limit| bytes <= limit);
     let is_there = bytes < ASK_FROM || is_within_limits() && can_allocate(bytes);
     if is_there { Ok(()) } else { Err(OutOfMemory { bytes }) }
+}
+
+/// Whether a second thread leaves room for a job of this size. glibc reserves a heap only where
+/// there is twice the space, so a small job always has its room.
+pub(crate) fn has_room_for_helper(job_bytes: u64) -> bool {
+    job_bytes < PER_THREAD / 2 || can_allocate(job_bytes.saturating_add(PER_THREAD))
 }
 
 fn can_allocate(bytes: u64) -> bool {
@@ -99,6 +107,11 @@ mod tests {
             [4 << 20, 1 << 60, u64::MAX].map(|bytes| ensure(bytes).is_ok()),
             [true, false, false]
         );
+    }
+
+    #[test]
+    fn a_helper_fits_beside_a_job_unless_that_takes_all() {
+        assert_eq!([0, 100 << 20, 1 << 60].map(has_room_for_helper), [true, true, false]);
     }
 
     #[test]

@@ -68,8 +68,9 @@ impl StorePlan {
     }
 }
 
-/// Checks that there is memory to build the board's graph, match it and check the proof.
-pub(crate) fn ensure_room_to_solve(board: &Board) -> Result<(), OutOfMemory> {
+/// Checks that there is memory to build the board's graph, match it and check the proof. Returns the
+/// bytes that this takes.
+pub(crate) fn ensure_room_to_solve(board: &Board) -> Result<u64, OutOfMemory> {
     /// Its mate, and its place in the lists and searches.
     const PER_VERTEX: u64 = 16;
     /// The piece and its line of the cover, and half as much again to sort and join them.
@@ -77,7 +78,8 @@ pub(crate) fn ensure_room_to_solve(board: &Board) -> Result<(), OutOfMemory> {
     let StorePlan { store, sides, store_bytes } = StorePlan::new(board);
     let ensure = |[lefts, rights]: [u64; 2]| {
         let most_pieces = lefts.min(rights).min(board.allowed_count());
-        memory::ensure(store_bytes + PER_VERTEX * (lefts + rights) + PER_PIECE * most_pieces)
+        let bytes = store_bytes + PER_VERTEX * (lefts + rights) + PER_PIECE * most_pieces;
+        memory::ensure(bytes).map(|()| bytes)
     };
     match ensure(sides) {
         // Before refusing, it is worth a pass over the cells to count the lines more closely.

@@ -23,7 +23,8 @@ pub(super) fn solve(
     let cold = board.allowed_count() <= MAX_ALLOWED_FOR_COLD_START;
     let peeled = if cold { None } else { Peeled::new(board)? };
     let rest = peeled.as_ref().map_or(board, |peeled| &peeled.rest);
-    ensure_room_to_solve(rest)?;
+    let has_room_for_helper = memory::has_room_for_helper(ensure_room_to_solve(rest)?);
+    let threads = if has_room_for_helper { threads } else { Some(NonZeroUsize::MIN) };
     let mut proofs = reduce_each(rest, threads, Match { cold });
     if let Some(peeled) = peeled {
         // The first proof has room for the others, which are joined to it.
