@@ -2,18 +2,28 @@
 
 #![expect(clippy::needless_pass_by_value, reason = "PyO3 hands over its arguments")]
 
+mod interrupt;
 mod source;
 
+use std::sync::Arc;
+
 use bishops::{Cell, Line, OutOfMemory, ReadError, entry, forced, ways};
+use interrupt::interruptible;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::{buffer::PyBuffer, prelude::*, types::PyBytes};
 use source::{Source, items};
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+type Outcome<T> = Result<T, Failure>;
+
+/// Up to this many allowed cells, a matching is over before anyone could press Ctrl-C.
+const QUICK_TO_MATCH: u64 = 100_000;
+/// The same for counting placements, which takes exponential time.
+const QUICK_TO_COUNT: u64 = 64;
 
 #[pyclass(frozen)]
 struct Board {
-    board: bishops::Board,
+    board: Arc<bishops::Board>,
     #[pyo3(get)]
     notes: Vec<String>,
 }
@@ -37,12 +47,17 @@ impl Board {
                 board = board.with_walls()?;
             }
             let piece = piece.map_or(Ok(board.piece()), str::parse)?;
-            Ok(Self { board: board.with_piece(piece), notes })
+            Ok(Self { board: board.with_piece(piece).into(), notes })
         })
     }
 
+    #[getter]
+    fn shape(&self) -> (u32, u32) {
+        (self.board.rows(), self.board.cols())
+    }
+
     fn solve(&self, py: Python) -> PyResult<(usize, Py<PyBytes>, Py<PyBytes>)> {
-        let best = detached(py, || Ok(bishops::solve(&self.board)?))?;
+        let best = self.run(py, QUICK_TO_MATCH, |board| Ok(bishops::solve(board)?))?;
         let cover = best.cover().unwrap_or_default().iter();
         let lines = cover.map(|&Line { kind, start, end }| {
             [kind as u32, start.row, start.col, end.row, end.col]
@@ -51,17 +66,38 @@ impl Board {
     }
 
     fn check(&self, py: Python, cells: PyBuffer<i64>) -> PyResult<(bool, String)> {
-        detached(py, || Ok(entry::check_cells(&self.board, items(&cells)?.as_chunks().0)?))
+        // The buffer is our own copy, so nobody changes it after a Ctrl-C.
+        self.run(py, QUICK_TO_MATCH, move |board| {
+            Ok(entry::check_cells(board, items(&cells)?.as_chunks().0)?)
+        })
     }
 
     fn ways(&self, py: Python, pieces: Option<usize>) -> PyResult<Vec<u8>> {
-        let exactly = |pieces| ways::exactly(&self.board, pieces);
-        detached(py, || Ok(pieces.map_or_else(|| ways::best(&self.board), exactly)?.to_bytes_le()))
+        self.run(py, QUICK_TO_COUNT, move |board| {
+            let exactly = |pieces| ways::exactly(board, pieces);
+            Ok(pieces.map_or_else(|| ways::best(board), exactly)?.to_bytes_le())
+        })
     }
 
     fn forced(&self, py: Python) -> PyResult<Vec<Py<PyBytes>>> {
-        let cells = detached(py, || Ok(forced::cells(&self.board)?))?;
+        let cells = self.run(py, QUICK_TO_MATCH, |board| Ok(forced::cells(board)?))?;
         [cells.always, cells.sometimes, cells.never].iter().map(|it| packed_cells(py, it)).collect()
+    }
+}
+
+impl Board {
+    /// Does `work`, which Ctrl-C can leave if the board has more than `quick` allowed cells.
+    fn run<T: Send + 'static>(
+        &self,
+        py: Python,
+        quick: u64,
+        work: impl Fn(&bishops::Board) -> Outcome<T> + Send + Sync + 'static,
+    ) -> PyResult<T> {
+        if self.board.allowed_count() <= quick {
+            return detached(py, || work(&self.board));
+        }
+        let board = Arc::clone(&self.board);
+        interruptible(py, move || work(&board))?.map_err(exception)
     }
 }
 
@@ -82,13 +118,15 @@ fn match_lists(
 
 /// Does `work` while Python's other threads run.
 fn detached<T: Send>(py: Python, work: impl FnOnce() -> Outcome<T> + Send) -> PyResult<T> {
-    py.detach(work).map_err(|error| {
-        let help = error.downcast_ref().and_then(ReadError::help);
-        let why = help.map_or_else(|| error.to_string(), |help| format!("{error}\nhelp: {help}"));
-        let is_short_of_memory = error.source().unwrap_or(&*error).is::<OutOfMemory>()
-            || matches!(error.downcast_ref(), Some(ways::Error::OutOfMemory { .. }));
-        if is_short_of_memory { PyMemoryError::new_err(why) } else { PyValueError::new_err(why) }
-    })
+    py.detach(work).map_err(exception)
+}
+
+fn exception(error: Failure) -> PyErr {
+    let help = error.downcast_ref().and_then(ReadError::help);
+    let why = help.map_or_else(|| error.to_string(), |help| format!("{error}\nhelp: {help}"));
+    let is_short_of_memory = error.source().unwrap_or(&*error).is::<OutOfMemory>()
+        || matches!(error.downcast_ref(), Some(ways::Error::OutOfMemory { .. }));
+    if is_short_of_memory { PyMemoryError::new_err(why) } else { PyValueError::new_err(why) }
 }
 
 /// Tuples take longer to make than most answers take to find, so Python makes them on demand.

@@ -24,6 +24,18 @@ def test_solve_finds_a_best_placement_and_its_cover(seed):
     assert all(cover.intersection(lines) for lines in lines_of.values())
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_the_mask_marks_the_placement(seed: int) -> None:
+    board, piece, walls = oracle.puzzle(seed, 9)
+    best = bishops.solve(board, piece, walls)
+    assert (best.mask.dtype, best.mask.shape) == (bool, np.shape(board))
+    assert oracle.marked(best.mask) == set(best.placement)
+
+
+def test_the_mask_of_a_text_without_pieces() -> None:
+    assert bishops.solve("1 2\nxx").mask.tolist() == [[False, False]]
+
+
 def test_a_line_of_the_cover_has_both_ends():
     assert bishops.solve(np.eye(3)).cover == [("main", (0, 0), (2, 2))]
 

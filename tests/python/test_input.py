@@ -136,6 +136,7 @@ WIDE = sparse.coo_array((FAR, FAR))
         (np.broadcast_to(1.0, (10**6, 10**6)), "past the limit of 100000"),
         (sparse.coo_array((FAR + 1, 1)), "past the limit of 1000000000"),
         (sparse.coo_array((2**32 + 1, 1)), "a side of 4294967297"),
+        *((name, "pathlib.Path") for name in ("board.txt", "my boards/1.in", __file__)),
         ("1 0\n1 7", "line 2, column 3"),
         ("1\n1\n\n1\n0", "more than one board"),
     ],
@@ -151,6 +152,8 @@ def test_a_bad_board_names_its_cause(board, cause):
     [
         (lambda: bishops.solve([[1]], "queen"), "not one of: bishop, rook"),
         (lambda: bishops.solve([[1]], walls=[[0, 0]]), "shape (1, 2), but the board has (1, 1)"),
+        (lambda: bishops.solve(".#\n..", walls="#"), "walls takes True"),
+        (lambda: bishops.solve([[1]], walls=2), "walls takes True"),
         (lambda: bishops.solve(NAN == 1, walls=NAN), "the mask has NaN"),
         (lambda: bishops.solve(WIDE, walls=WIDE), "at most 100000000 cells"),
         (lambda: bishops.solve(WIDE, walls=True), "at most 100000000 cells"),

@@ -1,10 +1,14 @@
 """The wheel as a whole: its command, its manual, and how it shares the interpreter."""
 
 import doctest
+import os
+import shutil
+import signal
 import subprocess
 import sys
 import threading
-from importlib.metadata import requires, version
+import time
+from importlib.metadata import distribution, requires, version
 from pathlib import Path
 
 import bishops
@@ -26,6 +30,30 @@ def test_the_module_runs_the_command():
     assert python("-m", "bishops", stdin="17\n").returncode == 2
 
 
+def test_the_module_runs_its_own_command_after_pip_install_target(tmp_path: Path) -> None:
+    """pip moves the files as this does, and leaves the record of them as it was."""
+    target, wheel = tmp_path / "one/two/three/target", distribution("bishops")
+    for file in wheel.files:
+        is_command = file.parts[0] == ".."
+        copy = target / "bin" / file.name if is_command else target / file
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file.locate(), copy)
+        if is_command:
+            command, other = copy, (target / file).resolve()
+    other.parent.mkdir(exist_ok=True)
+    other.write_text("#!/bin/sh\necho another file\n")
+    other.chmod(0o755)
+
+    def run() -> tuple[int, str]:
+        words, env = [sys.executable, "-m", "bishops"], os.environ | {"PYTHONPATH": str(target)}
+        ran = subprocess.run(words, env=env, input="11\n11\n", capture_output=True, text=True)
+        return ran.returncode, ran.stdout
+
+    assert run() == (0, "2\n")
+    command.unlink()
+    assert run() == (2, "")
+
+
 @pytest.mark.parametrize("cells", [[(1, 0), (1, 2)], [(0, 1)], [(0, 1), (1, 0)], [(-1, 9)]])
 def test_check_words_its_verdict_as_the_command_does(cells):
     board = ROOT / "docs/examples/trap.txt"
@@ -40,16 +68,17 @@ def test_the_manual_prints_what_it_says():
     assert attempted and not failed
 
 
-def test_numpy_and_scipy_are_not_needed():
+def test_no_other_package_is_needed():
     script = """
 import sys
-sys.modules.update(numpy=None, scipy=None)
+sys.modules.update(numpy=None, scipy=None, networkx=None, pandas=None)
 from bishops import *
 board = [[1, 1], [1, 0]]
 print(solve(board, walls=[[0, 0], [0, 1]]).count, ways(board), forced(board).always)
 print(bool(check(board, [])), match([("a", "b")]).pairs)
+print(match({1: [2]}).pairs, match([[True]]).pairs)
 """
-    assert python("-c", script).stdout == "2 2 [(0, 0)]\nFalse [('a', 'b')]\n"
+    assert python("-c", script).stdout == "2 2 [(0, 0)]\nFalse [('a', 'b')]\n[(1, 2)] [(0, 0)]\n"
     assert not requires("bishops")
 
 
@@ -80,6 +109,35 @@ def test_threads_may_solve_one_array_at_once():
     for thread in threads:
         thread.join()
     assert counts == [2998] * 4
+
+
+INTERRUPTED = """
+import numpy as np, bishops
+board = np.random.default_rng(1).random((SIDE, SIDE), "f") < SHARE
+try:
+    print("started", flush=True)
+    bishops.CALL
+except KeyboardInterrupt:
+    print(bishops.solve("11\\n11").count, flush=True)
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there a child can't be sent Ctrl-C alone")
+@pytest.mark.parametrize(
+    ("side", "share", "call"),
+    [(24, 0.9, "ways(board)"), (8000, 0.98, "solve(board, 'rook', True)")],
+)
+def test_ctrl_c_ends_a_long_call_at_once(side: int, share: float, call: str) -> None:
+    script = INTERRUPTED.replace("SIDE", str(side)).replace("SHARE", str(share))
+    with subprocess.Popen(
+        [sys.executable, "-c", script.replace("CALL", call)], stdout=subprocess.PIPE, text=True
+    ) as child:
+        assert child.stdout.readline() == "started\n"
+        time.sleep(0.5)
+        child.send_signal(signal.SIGINT)
+        sent = time.monotonic()
+        assert child.stdout.readline() == "2\n"
+        assert child.wait() == 0 and time.monotonic() - sent < 1
 
 
 SHORT_OF_MEMORY = """
@@ -121,3 +179,24 @@ def test_short_memory_raises_and_the_interpreter_goes_on(call):
     ran = python("-c", SHORT_OF_MEMORY.replace("CALL", call))
     assert ran.returncode == 0, ran.stderr
     assert ran.stdout.startswith("short\n") and ran.stdout.endswith("done\n")
+
+
+NEARLY_ENOUGH = """
+import resource, sys, bishops
+held = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (held + (int(sys.argv[1]) << 20), -1))
+try:
+    print(bishops.solve("forbidden 1000000 1000000").count)
+except MemoryError:
+    print("short")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_no_amount_of_memory_is_enough_to_start_but_not_to_end() -> None:
+    """Each amount gets a new interpreter, in which no thread has reserved its heap yet."""
+    ends = {
+        spare: python("-c", NEARLY_ENOUGH, str(spare)).stdout
+        for spare in (*range(143, 151), *range(208, 250, 4))
+    }
+    assert set(ends.values()) == {"short\n", "1999998\n"}, ends

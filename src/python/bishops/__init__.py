@@ -11,9 +11,13 @@ import reprlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from struct import iter_unpack
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from . import _input, _native
+from . import _graph, _input, _native
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 __all__ = ["check", "forced", "match", "solve", "ways"]
 
@@ -27,11 +31,22 @@ class Solution:
     count: int
     _placement: bytes = field(repr=False)
     _cover: bytes = field(repr=False)
+    _shape: tuple[int, int] = field(repr=False)
 
     @cached_property
     def placement(self) -> list[Cell]:
         """Where the pieces stand, in reading order."""
         return list(iter_unpack("2I", self._placement))
+
+    @cached_property
+    def mask(self) -> "NDArray[np.bool_]":
+        """An array of the board's shape that is True where a piece stands. It needs NumPy."""
+        import numpy as np
+
+        mask = np.zeros(self._shape, bool)
+        rows, cols = np.frombuffer(self._placement, "I").reshape(-1, 2).T
+        mask[rows, cols] = True
+        return mask
 
     @cached_property
     def cover(self) -> list[tuple[str, Cell, Cell]]:
@@ -90,7 +105,8 @@ class Matching:
 
 def solve(board: Any, piece: str | None = None, walls: Any = None) -> Solution:
     """Places as many pieces as fit. They are bishops, unless `piece` or a file says otherwise."""
-    return Solution(*_input.board(board, piece, walls).solve())
+    native = _input.board(board, piece, walls)
+    return Solution(*native.solve(), native.shape)
 
 
 def check(board: Any, cells: Any, piece: str | None = None, walls: Any = None) -> Verdict:
@@ -113,6 +129,15 @@ def forced(board: Any, piece: str | None = None, walls: Any = None) -> Forced:
 
 
 def match(pairs: Any) -> Matching:
-    """Matches `(left, right)` pairs of hashable values, or a sparse matrix's rows and columns."""
-    starts, neighbors, lefts, rights = _input.graph(pairs)
+    """Finds a maximum matching of a bipartite graph, given as one of these:
+
+    - An undirected networkx graph, or its `.edges`. The two sides are found.
+    - A mapping from each left value to its right ones.
+    - A table of bools or a sparse matrix, whose rows are matched with its columns. A stored zero
+      is no edge, though it is one for SciPy.
+    - `(left, right)` pairs of hashable values.
+
+    In all but the first, the sides are separate: left 1 and right 1 are two vertices.
+    """
+    starts, neighbors, lefts, rights = _graph.lists(pairs)
     return Matching(*_native.match_lists(starts, neighbors, len(rights)), lefts, rights)
