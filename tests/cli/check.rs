@@ -179,3 +179,13 @@ fn a_report_replaces_no_board_and_no_answer() {
     desk.run("check board a a c d", "").assert_refused(3, "too many files");
     desk.run("check board a a -appes", "").assert_refused(3, "needs a report file");
 }
+
+#[test]
+fn an_answer_in_another_encoding_is_told_to_be_saved_as_utf_8() {
+    let desk = Desk::with(&[("board", SAMPLE)]);
+    let drawing = desk.run("board --format board --lang ko", "").with_code(0);
+    std::fs::write(desk.path("answer"), encoding_rs::EUC_KR.encode(&drawing).0).unwrap();
+    let ran = desk.run("check board answer", "");
+    assert!(ran.code == 2 && ran.err.contains("line 7") && ran.err.contains("UTF-8"), "{ran:?}");
+    desk.run("check board -", &drawing).with_code(0);
+}

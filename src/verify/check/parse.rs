@@ -9,6 +9,10 @@ const MAX_QUOTED_CHARS: usize = 240;
 
 /// The claims in `text`, one for each board.
 pub(crate) fn parse(text: &str, boards: usize) -> Result<Vec<Claim>, Unreadable> {
+    // An answer has no titles or comments, so every replaced byte matters.
+    if let Some(above) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(Unreadable::OnLine { line: above + 1, why: Malformed::NotUtf8 });
+    }
     let claims = if text.trim_start().starts_with('{') {
         from_json(text, boards)
     } else if let Some(claims) = drawing::parse(text) {

@@ -155,6 +155,8 @@ messages!(
     Malformed {
         NotANumber { word: String } => "`{word}` is not a whole number",
             "`{word}`{word:은|는} 정수가 아닙니다";
+        NotUtf8 => "this line is in another encoding: save the file as UTF-8",
+            "이 줄은 인코딩이 다릅니다. 파일을 UTF-8로 저장하세요";
         NotInADrawing => "expected a numbered row of the drawing, or its count, as in `2 bishops`",
             "번호가 붙은 그림의 행이나 `비숍 2개` 같은 개수가 와야 합니다";
         NotASymbol { word: String } => "`{word}` is not a cell of a drawing, which is one of . x # B R",
