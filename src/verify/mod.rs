@@ -12,4 +12,6 @@ pub(crate) mod page;
 #[cfg(feature = "cli")]
 pub(crate) mod run;
 #[cfg(feature = "cli")]
+pub(crate) mod strict;
+#[cfg(feature = "cli")]
 pub(crate) mod validate;
