@@ -49,6 +49,9 @@ const FRAME: &[Label] = &[
     ("ui.keys", "← and → or PageUp and PageDown step, and Space plays.",
         "방향키나 PageUp, PageDown으로 넘기고 스페이스로 재생합니다."),
     ("ui.loading", "Working out the lesson for this board…", "이 판의 수업을 준비하고 있습니다…"),
+    ("ui.offline", "The server does not answer. Is `bishops serve` still running?",
+        "서버가 응답하지 않습니다. `bishops serve`가 실행 중인지 확인하세요."),
+    ("ui.retry", "Try again", "다시 시도"),
     ("ui.failed", "The page failed to work this out. Your board is kept.",
         "계산하다가 오류가 났습니다. 판은 그대로 남아 있습니다."),
     ("ui.wall_prompt", "Choose any cell to move the wall there.", "아무 칸이나 눌러 벽을 옮겨 보세요."),
@@ -227,8 +230,6 @@ const EDITOR: &[Label] = &[
     ("edit.start", "Start lesson", "수업 시작"),
     ("edit.skipped", "In the pasted text: {notes}", "붙여넣은 글에서: {notes}"),
     ("edit.refused", "That board can't be used.", "이 판은 쓸 수 없습니다."),
-    ("edit.offline", "The server does not answer. Is `bishops serve` still running?",
-        "서버가 응답하지 않습니다. `bishops serve`가 실행 중인지 확인하세요."),
     ("example.own", "Your own board", "직접 만든 판"),
     ("example.tour", "A long path", "긴 증가 경로"),
     ("example.sample", "The sample of Baekjoon 1799", "백준 1799 예제"),
@@ -242,7 +243,6 @@ const EDITOR: &[Label] = &[
 const LINKS: &[Label] = &[
     ("link.broken", "This link can't be opened.", "이 링크는 열 수 없습니다."),
     ("link.leave", "Open the lesson from its start", "수업을 처음부터 열기"),
-    ("link.retry", "Try again", "다시 시도"),
     ("link.unknown", "The link has a part that this page does not know: {name}. It may be \
         mistyped or cut off.",
         "링크에 알 수 없는 항목이 있습니다: {name}. 잘못 입력했거나 중간에 잘린 것 같습니다."),

@@ -4,7 +4,7 @@
 const CLOSED = `XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource importScripts
   Worker SharedWorker BroadcastChannel indexedDB caches cookieStore`.split(/\s+/);
 
-/** @type {Promise<Record<string, Blob>>} */
+/** @type {Promise<Record<string, Uint8Array<ArrayBuffer>>>} */
 const files = new Promise((resolve) =>
   addEventListener("message", ({ data }) => resolve(data.files), { once: true }),
 );

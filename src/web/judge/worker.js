@@ -19,6 +19,8 @@ import { WASI } from "@bjorn3/browser_wasi_shim";
 const KEPT_BYTES = 512 << 10;
 /** The slowest device that gives a verdict on time needs this long for `probe`. */
 const PROBE_MS = 25;
+/** The clock runs on while the browser pauses a worker, so a shorter limit must be missed twice. */
+const PAUSE_SECONDS = 0.2;
 
 /** @param {Uint8Array} bytes */
 export function textOf(bytes) {
@@ -79,10 +81,15 @@ function answerer(runtime, answers) {
 
 /** @type {(runtime: Runtime, program: any, request: Request) => Ending & {seconds: number}} */
 function timed(runtime, program, request) {
-  postMessage({ running: request.seconds });
-  const started = performance.now();
-  const ending = runtime.run(program, request, started + 1000 * request.seconds);
-  return { ...ending, seconds: (performance.now() - started) / 1000 };
+  const attempt = () => {
+    postMessage({ running: request.seconds });
+    const started = performance.now();
+    const ending = runtime.run(program, request, started + 1000 * request.seconds);
+    return { ...ending, seconds: (performance.now() - started) / 1000 };
+  };
+  const first = attempt();
+  const mayBePause = first.end === "time" && !first.is_fatal && request.seconds < PAUSE_SECONDS;
+  return mayBePause ? attempt() : first;
 }
 
 /** @type {(module: WebAssembly.Module, task: object, answer: (question: any) => unknown) => Promise<void>} */

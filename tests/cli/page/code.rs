@@ -162,6 +162,7 @@ fn from_a_static_host_a_program_reaches_neither_it_nor_any_storage() {
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let mut host = Command::new("python3");
     host.args(["-m", "http.server", "--bind", "127.0.0.1", &port.to_string()]);
+    host.stdout(Stdio::null());
     let mut host =
         host.current_dir(site().parent().unwrap()).stderr(Stdio::piped()).spawn().unwrap();
     wait_for("the host", || std::net::TcpStream::connect(("127.0.0.1", port)).is_ok());

@@ -37,7 +37,7 @@ async function loadEditor() {
   updateBench({ status: { key: "judge.loading", fields } });
   const pack = await loadPack("editor", (share) => updateBench({ share })).catch(() => null);
   if (!pack) return updateBench({ status: { key: "judge.missing", fields }, share: null });
-  document.head.append(html("script", {}, await pack.script.text()));
+  document.head.append(html("script", {}, new TextDecoder().decode(pack.script)));
   const [{ text, language }, makeEditor] = [loadDraft(), Reflect.get(globalThis, "makeEditor")];
   languageField.value = language;
   tools = {
@@ -100,7 +100,7 @@ export function startBench() {
   ];
   languageField.onchange = () => noteChange();
   examples.onchange = () => {
-    if (tools && examples.value) openFile(tools.pack[examples.value], examples.value);
+    if (tools && examples.value) openFile(new Blob([tools.pack[examples.value]]), examples.value);
     examples.value = "";
   };
   picker.onchange = () => {

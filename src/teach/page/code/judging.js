@@ -57,7 +57,9 @@ async function ask(task) {
 
 /** @type {(task: Task, pack: Pack) => void} */
 function handOver(task, pack) {
-  if (running?.pack !== pack) {
+  // A worker keeps its files, so only a new one is sent a copy.
+  const files = running?.pack === pack ? null : pack;
+  if (!running || files) {
     endWorker();
     const address = URL.createObjectURL(new Blob([pack.script], { type: "text/javascript" }));
     running = { pack, worker: new Worker(address) };
@@ -90,7 +92,7 @@ function handOver(task, pack) {
     else if (report) receive(task, report);
     else fail(error);
   };
-  worker.postMessage({ task, answers, files: pack });
+  worker.postMessage({ task, answers, files });
 }
 
 /** @type {(task: Task, report: Report) => void} */

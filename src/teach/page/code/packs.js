@@ -3,7 +3,8 @@
 import { html } from "../dom.js";
 
 /**
- * @typedef {Record<string, Blob>} Pack Its files by name. `script` is the one to start.
+ * @typedef {Record<string, Uint8Array<ArrayBuffer>>} Pack Its files by name. `script` is the one to
+ *   start. They are not blobs, which WebKit lets no worker of a page on a disk read.
  * @typedef {[name: string, contents: [string, number][], packed: string]} Parcel
  */
 
@@ -62,7 +63,9 @@ async function unpack([, contents, packed]) {
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const all = await new Response(stream).blob();
+  const all = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = 0;
-  return Object.fromEntries(contents.map(([name, size]) => [name, all.slice(end, (end += size))]));
+  return Object.fromEntries(
+    contents.map(([name, size]) => [name, all.subarray(end, (end += size))]),
+  );
 }

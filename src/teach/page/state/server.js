@@ -55,7 +55,7 @@ export async function post(route, body, options) {
   const answer = await send(route, target, body).catch(() => null);
   if (answer?.status === 200) return { body: answer.body };
   const refusal = answer && answer.status < 500 ? JSON.parse(answer.body).text : null;
-  const key = answer || WORKER ? "ui.failed" : "edit.offline";
+  const key = answer || WORKER ? "ui.failed" : "ui.offline";
   return { refusal, failure: { key, tone: "wrong" } };
 }
 
@@ -86,7 +86,7 @@ export function inquire(route, board) {
     const { body, failure } = await postBoard(route, board);
     clearTimeout(slow);
     learn({ outline: body && JSON.parse(body), failure });
-    if (failure?.key === "edit.offline" && inquiry === latest) setTimeout(ask, RETRY_MS);
+    if (failure?.key === "ui.offline" && inquiry === latest) setTimeout(ask, RETRY_MS);
   };
   ask();
   return inquiry;
