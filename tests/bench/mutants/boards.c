@@ -3,6 +3,7 @@
  * ENOUGH of them, and `slow` at a timeout. FILE has a byte for each board's answer, side and cells. */
 #include <setjmp.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,8 @@ static void on_signal(int number) { siglongjmp(*escape, number); }
 int main(int count, char **words) {
     FILE *file = count == 3 ? fopen(words[1], "r") : NULL;
     int *numbers = calloc(1 << 24, sizeof(int)), length = 0;
-    char *globals = malloc(_end - __data_start);
+    size_t size = (uintptr_t)_end - (uintptr_t)__data_start;
+    char *globals = malloc(size);
     stack_t spare = {.ss_sp = malloc(1 << 16), .ss_size = 1 << 16};
     if (!file || !numbers || !globals || !spare.ss_sp) exit(2);
     for (int c; (c = getc_unlocked(file)) != EOF;) numbers[length++] = c;
@@ -44,7 +46,7 @@ int main(int count, char **words) {
     sigaltstack(&spare, NULL);
     const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGVTALRM};
     for (int i = 0; i < 6; i++) sigaction(signals[i], &action, NULL);
-    memcpy(globals, __data_start, _end - __data_start);
+    memcpy(globals, __data_start, size);
 
     const struct itimerval limit = {.it_value = {.tv_usec = 300000}};
     volatile int left = atoi(words[2]);
@@ -55,7 +57,7 @@ int main(int count, char **words) {
         setitimer(ITIMER_VIRTUAL, &limit, NULL);
         int signal = sigsetjmp(buffer, 1);
         int is_right = !signal && program() == 0 && prints == 1 && printed == *start;
-        memcpy(__data_start, globals, _end - __data_start);
+        memcpy(__data_start, globals, size);
         if (signal == SIGVTALRM) return puts("slow") < 0;
         if (!is_right) printf("%d\n", board), fflush(stdout), left--;
     }
