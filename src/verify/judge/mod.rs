@@ -1,7 +1,7 @@
 //! Judges a [`Program`]. It has no clock, thread or file of its own, so the page can run it too.
 //!
 //! 1. [`cases`] runs the cases, which alone decide the verdict.
-//! 2. [`shrink`] makes the failing board a small counterexample.
+//! 2. [`mod@shrink`] makes the failing board a small counterexample.
 //! 3. [`evidence`] and [`diagnosis`] measure what goes wrong on it.
 //! 4. [`report`] holds all that as data, and renders it.
 

@@ -8,6 +8,8 @@ import { fileOfPack, loadPack } from "./packs.js";
 
 /** A run gets this long past its limit to stop by itself. */
 const GRACE_MS = 1000;
+/** A runtime that has said nothing for this long will not start in this browser. */
+const START_MS = 90_000;
 
 /** An idle worker is kept, since its runtime is slow to start. @type {{pack: Pack, worker: Worker} | null} */
 let running = null;
@@ -92,6 +94,7 @@ function handOver(task, pack) {
     else if (report) receive(task, report);
     else fail(error);
   };
+  watchdog = setTimeout(fail, START_MS, "TimeoutError");
   worker.postMessage({ task, answers, files });
 }
 
