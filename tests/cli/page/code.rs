@@ -153,11 +153,8 @@ fn the_judge_in_firefox() {
 #[test]
 #[ignore = "needs .ci/site, WebKitWebDriver and a display"]
 fn the_judge_in_webkit() {
-    // It takes WebKit long to start a runtime, so the programs that end one are left to the others.
-    let page = Page::of_code(Engine::WebKit);
-    a_wrong_program_is_helped_in_steps(&page);
-    let right = std::fs::read_to_string(source("matching.c")).unwrap();
-    assert_eq!(page.judge("a.c", &right), "AC");
+    // It takes WebKit long to start a runtime, so C and unruly programs are left to the others.
+    a_wrong_program_is_helped_in_steps(&Page::of_code(Engine::WebKit));
 }
 
 #[test]

@@ -153,10 +153,8 @@ export function drawBench() {
   tools?.editor.show(languageField.value, markedLine(), say("judge.source"));
   byId("source-panel").hidden = !tools;
   write(byId("status-text"), statusText());
-  const progress = byId("progress");
-  progress.hidden = !isBusy && share === null;
-  if (share === null) progress.removeAttribute("value");
-  else set(progress, { value: share });
+  // A bar without a value is animated, which takes processor time from the judge.
+  set(byId("progress"), { value: share ?? 0 }).toggleAttribute("hidden", share === null);
   drawReport(report);
 }
 
