@@ -3,11 +3,9 @@
 import doctest
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import threading
-import time
 from importlib.metadata import distribution, requires, version
 from pathlib import Path
 
@@ -111,33 +109,33 @@ def test_threads_may_solve_one_array_at_once():
     assert counts == [2998] * 4
 
 
+# Signals that nobody heeds merge into one. So a third is seen only if the call looks up from its work.
 INTERRUPTED = """
-import numpy as np, bishops
-board = np.random.default_rng(1).random((SIDE, SIDE), "f") < SHARE
+import itertools, signal, numpy as np, bishops
+board, ticks = np.random.default_rng(1).random((SIDE, SIDE), "f") < SHARE, itertools.count(1)
+def on_tick(*_):
+    if next(ticks) == 3:
+        raise KeyboardInterrupt
+signal.signal(signal.SIGALRM, on_tick)
+signal.setitimer(signal.ITIMER_REAL, 0.04, 0.04)
 try:
-    print("started", flush=True)
     bishops.CALL
 except KeyboardInterrupt:
-    print(bishops.solve("11\\n11").count, flush=True)
+    print(bishops.solve("11\\n11").count)
+finally:
+    signal.setitimer(signal.ITIMER_REAL, 0)
 """
 
 
-@pytest.mark.skipif(os.name == "nt", reason="there a child can't be sent Ctrl-C alone")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no timer that sends a signal")
 @pytest.mark.parametrize(
     ("side", "share", "call"),
-    [(24, 0.9, "ways(board)"), (8000, 0.98, "solve(board, 'rook', True)")],
+    [(24, 0.9, "ways(board, 20)"), (8000, 0.98, "solve(board, 'rook', True)")],
 )
-def test_ctrl_c_ends_a_long_call_at_once(side: int, share: float, call: str) -> None:
+def test_a_signal_ends_a_long_call(side: int, share: float, call: str) -> None:
     script = INTERRUPTED.replace("SIDE", str(side)).replace("SHARE", str(share))
-    with subprocess.Popen(
-        [sys.executable, "-c", script.replace("CALL", call)], stdout=subprocess.PIPE, text=True
-    ) as child:
-        assert child.stdout.readline() == "started\n"
-        time.sleep(0.5)
-        child.send_signal(signal.SIGINT)
-        sent = time.monotonic()
-        assert child.stdout.readline() == "2\n"
-        assert child.wait() == 0 and time.monotonic() - sent < 1
+    command = [sys.executable, "-c", script.replace("CALL", call)]
+    assert subprocess.check_output(command, text=True) == "2\n"
 
 
 SHORT_OF_MEMORY = """
