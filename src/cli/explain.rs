@@ -1,14 +1,13 @@
 //! `bishops explain`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use console::{Key, Term};
 
 use super::failure::Outcome;
 use super::lesson_args::{Explaining, LessonArgs, lesson_on};
-use super::{terminal, worksheet};
+use super::terminal;
 use crate::base::messages::Language;
 use crate::teach::{page, terminal as as_text};
 
@@ -35,9 +34,6 @@ pub(super) struct Args {
 
     #[command(flatten)]
     lesson: LessonArgs,
-
-    #[arg(from_global)]
-    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -58,10 +54,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         LessonFormat::Text => {
             return show(&as_text::pages(&lesson), waits.then(terminal::language));
         }
-        LessonFormat::Html => {
-            worksheet::note_unless_html(args.output.as_deref());
-            page::html(&lesson, false)
-        }
+        LessonFormat::Html => page::html(&lesson, false),
         LessonFormat::Json => serde_json::to_string(&lesson).map_err(io::Error::from)? + "\n",
     };
     Ok(terminal::print(whole)?)

@@ -16,6 +16,10 @@ use crate::base::threads::lock;
 /// No command reads a file with such a name from a folder, so a report may replace one there.
 const REPORT_ENDINGS: [&str; 5] = ["csv", "json", "jsonl", "txt", "log"];
 
+/// No command writes these formats, and no program would open such a file.
+const FOREIGN_ENDINGS: [&str; 11] =
+    ["pdf", "doc", "docx", "hwp", "hwpx", "pptx", "xls", "xlsx", "png", "jpg", "jpeg"];
+
 /// Held while a file has a temporary name.
 static WRITING: Mutex<()> = Mutex::new(());
 
@@ -37,11 +41,19 @@ pub(super) struct OutputFile {
 }
 
 impl OutputFile {
-    /// Refuses a file that is standard input, one of `inputs`, or in a folder among them.
+    /// Refuses the name of a format that we don't write, and a file that is standard input, one of
+    /// `inputs`, or in a folder among them.
     pub(super) fn create<'a>(
         path: &Path,
         mut inputs: impl Iterator<Item = &'a Path>,
     ) -> Result<Self, Failure> {
+        let is_its_ending =
+            |it: &&str| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(it));
+        if let Some(ending) = FOREIGN_ENDINGS.into_iter().find(is_its_ending) {
+            let fault = FileFault::ForeignFormat { name: printable_path(path), ending };
+            let advice = if ending == "pdf" { FileAdvice::PrintToPdf } else { FileAdvice::Convert };
+            return Err(Failure::new(fault).help(advice));
+        }
         let unwritable = |error| unwritable(path, &error);
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {

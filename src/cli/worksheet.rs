@@ -1,13 +1,12 @@
 //! `bishops worksheet`.
 
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::board_args::BoardArgs;
 use super::failure::{Failure, Outcome};
 use super::input_file::has_piped_input;
 use super::terminal;
-use crate::base::messages::{Text, messages, printable_path};
+use crate::base::messages::{Text, messages};
 use crate::teach::worksheet::wording::Unfit;
 use crate::teach::worksheet::{self, Exercise, MAX_SIDE};
 
@@ -19,12 +18,13 @@ const DEFAULT_SEED: u64 = 1;
 const EXAMPLES: &str = "\
 Examples:
   bishops worksheet -o sheet.html                       four boards, from easy to hard
+  bishops worksheet --key -o key.html                   the answers to that sheet
   bishops worksheet --size 5 --seed 2 -o sheet.html     other boards
   bishops worksheet board.txt --lang ko -o sheet.html   your own board, in Korean
 
-Open the file in a browser, and print it. The answer key is the second half of the pages.";
+Open the file in a browser, and print it.";
 
-/// Write exercises and their answers as an HTML file to print
+/// Write exercises, or their answers, as an HTML file to print
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -44,11 +44,12 @@ pub(super) struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// Write the answers to the sheet that the same flags give
+    #[arg(long)]
+    key: bool,
+
     #[command(flatten)]
     board: BoardArgs,
-
-    #[arg(from_global)]
-    output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
@@ -65,16 +66,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             |board| args.board.apply_to(board),
         )?
     };
-    note_unless_html(args.output.as_deref());
-    Ok(terminal::print(worksheet::html(&exercises, terminal::language())?)?)
-}
-
-/// Warns of a page that is saved under the name of another format, such as `sheet.pdf`.
-pub(super) fn note_unless_html(output: Option<&Path>) {
-    let is_html = |end: &OsStr| ["html", "htm"].iter().any(|own| end.eq_ignore_ascii_case(own));
-    if let Some(path) = output.filter(|path| path.extension().is_some_and(|end| !is_html(end))) {
-        terminal::note(&Remark::HoldsHtml { name: printable_path(path) });
-    }
+    Ok(terminal::print(worksheet::html(&exercises, args.key, terminal::language())?)?)
 }
 
 fn read(reading: &BoardArgs, files: &[PathBuf]) -> Result<Vec<Exercise>, Failure> {
@@ -104,11 +96,6 @@ impl From<Unfit> for Failure {
 
 messages!(
     Remark {
-        HoldsHtml { name: String } =>
-            "{name} will hold HTML, so a name that ends in .html suits it. For a PDF, open that in \
-             a browser and print it",
-            "{name} 파일의 내용은 HTML이므로 이름이 .html로 끝나야 열립니다. PDF가 필요하면 브라우저에서 \
-             열어 인쇄하세요";
         Numbered { number: usize, why: Text } => "board {number}: {why}", "{number}번 판: {why}";
         NothingToImprove { number: usize } =>
             "board {number}: greedy was right in every order tried, so question 4 has nothing to \

@@ -121,26 +121,20 @@ fn outline(body: &[u8], query: &Query) -> Result<Outline, Refusal> {
     let language = query.language()?;
     let piece = query.choice("piece", Piece::ALL.map(|piece| (piece.name(), piece)))?;
     let is_squares = query.choice("from", [("text", false), ("squares", true)])?;
-    let (board, title, notes) = if is_squares {
+    let mut outline = if is_squares {
         let board = str::from_utf8(body).ok().and_then(squares::parse);
         let board = board.ok_or_else(|| bad(&Serving::NotSquares))?;
         check_drawable(&board).map_err(|cause| bad(&cause))?;
-        (board.with_piece(piece), None, Vec::new())
+        Outline::new(board.with_piece(piece), None, language)?
     } else {
         read_text(body, piece, query)?
     };
-    let title = query.get("title").map(str::to_owned).or(title);
-    let mut outline = Outline::new(board, title, language)?;
-    outline.notes = notes;
+    outline.title = query.get("title").map(str::to_owned).or(outline.title);
     Ok(outline)
 }
 
-/// A pasted board, its title, and what was skipped around it.
-fn read_text(
-    text: &[u8],
-    piece: Piece,
-    query: &Query,
-) -> Result<(Board, Option<String>, Vec<String>), Refusal> {
+/// A pasted board, with its title and what was skipped around it.
+fn read_text(text: &[u8], piece: Piece, query: &Query) -> Result<Outline, Refusal> {
     // Unless a piece is asked for, a drawing of rooks is read as one.
     let reader = query.get("piece").map_or(Reader::new(), |_| Reader::new().piece(piece));
     // `walls` holds the wall symbols, or is empty for all forbidden cells.
@@ -156,7 +150,10 @@ fn read_text(
     if walls == Some("") {
         board = board.with_walls().map_err(|cause| bad(&cause))?;
     }
-    Ok((board, boards.title().map(str::to_owned), boards.take_notes_in(query.language()?)))
+    let mut outline = Outline::new(board, boards.title().map(str::to_owned), query.language()?)?;
+    outline.notes = boards.take_notes_in(outline.language);
+    outline.names_piece = boards.names_piece();
+    Ok(outline)
 }
 
 fn unreadable(error: &ReadError) -> Refusal {

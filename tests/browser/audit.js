@@ -60,13 +60,30 @@ export function audit({ mayScroll }) {
     for (const css of [
       "#side :is(.node, .call) > rect:not(.halo, .here)",
       "#board .tag rect",
-      "#chart:has(.yours) :is(.yours, .strong)",
-      "#chart:has(.yours) :is(.yours, .faint.from-left)",
+      "#chart:has(.yours) .strong",
     ]) {
       const boxes = drawn(css).map(box);
       if (boxes.some((a, at) => boxes.slice(at + 1).some((b) => overlap(a, b))))
         yield `${css} overlap`;
     }
+    for (const [over, under] of [
+      ["#board .tag rect", "#board text.faint"],
+      ["#graph .node > rect", "#graph > text"],
+      ["#chart .yours", "#chart :is(.strong, .faint.from-left)"],
+      ["#panes button, #stage section", "#said, #remark"],
+    ]) {
+      const covers = (a) => drawn(under).some((b) => overlap(box(a), box(b)));
+      if (drawn(over).some(covers)) yield `${over} covers ${under}`;
+    }
+    if (one("#caption").scrollHeight > one("#caption").clientHeight + 1) yield "the caption is cut";
+    const markers = drawn("#chart .yours").map((marker) => marker.transform.baseVal[0].matrix.e);
+    if (new Set(markers).size > 1) yield "the markers of one board stand at several sizes";
+    if (
+      !drawn(".cell:is(:first-child, :last-child)").every((cell) =>
+        isInView(cell, box(one("#board-panel"))),
+      )
+    )
+      yield "the board sticks out";
     const [last] = drawn(".cell:last-child").map(box);
     const isBound = last?.bottom > box(one("#board")).bottom - 16 && innerHeight < 600;
     if (last && innerWidth < 600 && last.right < innerWidth - (isBound ? 110 : 45))

@@ -9,8 +9,11 @@ fn pages(html: &str) -> Vec<&str> {
 }
 
 #[test]
-fn the_answers_come_after_all_the_questions_and_only_there() {
-    let html = bishops("worksheet", &SAMPLE.repeat(2)).with_code(0);
+fn the_answers_are_in_the_key_and_only_there() {
+    let [sheet, key] = ["", "--key"]
+        .map(|flag| bishops(&format!("worksheet {flag}"), &SAMPLE.repeat(2)).with_code(0));
+    assert_eq!([&sheet, &key].map(|html| pages(html).len()), [2, 2]);
+    let html = sheet + &key;
     let pages = pages(&html);
     let is_key: Vec<_> = pages.iter().map(|page| page.starts_with("answers")).collect();
     assert_eq!(is_key, [false, false, true, true]);
@@ -22,13 +25,23 @@ fn the_answers_come_after_all_the_questions_and_only_there() {
         assert!(!pages[0].contains(answer) && pages[2].contains(answer), "{answer}");
     }
     assert!(!html.contains("http") && !html.contains("<script"));
+    // A browser prints a pattern as a blurred image.
+    assert!(!html.contains("<pattern"));
 }
 
 #[test]
 fn a_seed_chooses_the_boards() {
     let sheet = |flags| bishops(&format!("worksheet {flags}"), "").with_code(0);
     let default = sheet("");
-    assert_eq!(pages(&default).len(), 8);
+    assert_eq!(pages(&default).len(), 4);
+    let closed_cells = |html: &str| {
+        html.lines()
+            .filter_map(|it| it.split_once("#forbidden\""))
+            .map(|it| it.1.to_owned())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(closed_cells(&default), closed_cells(&sheet("--key")));
+    assert_ne!(closed_cells(&default), closed_cells(&sheet("--key --seed 2")));
     assert_eq!(default, sheet("--boards 4 --size 6 --seed 1"));
     assert_ne!(default, sheet("--seed 2"));
     assert!(sheet("--boards 1 --size 4 --piece rook --lang ko").contains("룩을 되도록 많이"));
@@ -46,16 +59,17 @@ fn what_does_not_fit_a_page_is_refused() {
 }
 
 #[test]
-fn html_under_the_name_of_another_format_gets_a_note() {
-    let desk = Desk::with(&[("board.txt", SAMPLE)]);
-    for command in ["worksheet", "explain --format html"] {
-        for (name, is_misnamed) in [("a.pdf", true), ("a.HTML", false), ("a", false)] {
+fn no_result_is_written_under_the_name_of_a_format_that_it_lacks() {
+    let desk = Desk::with(&[("board.txt", SAMPLE), ("old.pdf", "%PDF")]);
+    for command in ["worksheet", "explain --format html", "solve --format svg"] {
+        for (name, code) in [("old.pdf", 2), ("a.PNG", 2), ("a.HTML", 0), ("a", 0)] {
             let words = command.split(' ').chain(["board.txt", "-o", name]);
             let output = Command::new(BINARY).current_dir(&desk.0).args(words).output().unwrap();
-            assert!(output.status.success());
-            assert_eq!(String::from_utf8_lossy(&output.stderr).contains("HTML"), is_misnamed);
+            assert_eq!(output.status.code(), Some(code), "{command} {name}");
         }
     }
+    assert_eq!(std::fs::read(desk.path("old.pdf")).unwrap(), b"%PDF");
+    assert!(!desk.path("a.PNG").exists());
 }
 
 #[test]
@@ -64,6 +78,8 @@ fn each_sheet_prints_as_one_page_on_a4_and_on_letter() {
     for (paper, language, flags) in [
         ("A4", "ko", "--size 10"),
         ("letter", "en", "--size 10"),
+        ("letter", "en", "--size 10 --key"),
+        ("letter", "ko", "--size 8 --walls --key"),
         ("letter", "ko", "--size 8 --walls"),
         ("letter", "en", "--size 8 --walls"),
     ] {
@@ -83,6 +99,6 @@ fn each_sheet_prints_as_one_page_on_a4_and_on_letter() {
         run("chromium", &format!("{sandbox}{print}"));
         let info = run("pdfinfo", "sheet.pdf");
         let pages = info.lines().find_map(|line| line.strip_prefix("Pages:"));
-        assert!(pages.map(str::trim) == Some("6") && info.contains(paper), "{info}");
+        assert!(pages.map(str::trim) == Some("3") && info.contains(paper), "{info}");
     }
 }

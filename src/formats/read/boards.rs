@@ -66,6 +66,12 @@ impl<'a> Boards<'a> {
         title.map(|(_, title)| title.as_str())
     }
 
+    /// Whether the text or the reader has said which piece it is.
+    #[cfg(feature = "browser")]
+    pub(crate) fn names_piece(&self) -> bool {
+        self.reader.piece.is_some() || self.input.notes.has_drawing
+    }
+
     fn read(&mut self) -> Result<Option<Board>> {
         let is_first = matches!(self.state, State::Unread);
         if is_first {

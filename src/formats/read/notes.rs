@@ -10,6 +10,8 @@ const MAX_TITLE_CHARS: usize = 120;
 
 #[derive(Default)]
 pub(crate) struct Notes {
+    /// Whether a board was one of our drawings, which show their piece.
+    pub(crate) has_drawing: bool,
     pub(crate) remarks: Vec<Note>,
     quotes: Vec<Note>,
     skipped: u64,

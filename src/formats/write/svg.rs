@@ -16,15 +16,14 @@ const MAX_PIXELS: f64 = 1600.0;
 const MAX_NUMBERED_SIDE: u32 = 60;
 const INK: &str = "#39424e";
 
-/// The board with `marks` on it. The rows are numbered on the left and the columns above, or on
-/// the far side where `is_far` says so.
+/// The closed cells and the frame of a board, with `marks` on them. The rows are numbered on the
+/// left and the columns above, or on the far side where `is_far` says so.
 pub(crate) fn board(board: &Board, marks: &Markup, is_far: [bool; 2]) -> Markup {
     let [width, height] = extent(board);
     let [x, y] = [(width, is_far[0]), (height, is_far[1])]
         .map(|(side, is_far)| if is_far { side + 3.0 } else { -3.0 });
     let middle = |at: u32| CELL * (f64::from(at) + 0.5);
     html! {
-        rect width=(width) height=(height) fill="url(#allowed)" {}
         @for square in [Square::Forbidden, Square::Wall] {
             (on_cells(square.name(), board.cells().filter(|&cell| board.square(cell) == Some(square))))
         }
@@ -39,7 +38,7 @@ pub(crate) fn board(board: &Board, marks: &Markup, is_far: [bool; 2]) -> Markup 
     }
 }
 
-fn extent(board: &Board) -> [f64; 2] {
+pub(crate) fn extent(board: &Board) -> [f64; 2] {
     [board.cols(), board.rows()].map(|side| CELL * f64::from(side))
 }
 
@@ -92,7 +91,11 @@ impl Panel {
         Self {
             pixels: [width, height].map(|side| (side * scale).ceil()),
             view: format!("-{MARGIN} -{MARGIN} {width} {height}"),
-            content: html! { title { (title) } (board(of, marks, [false; 2])) },
+            content: html! {
+                title { (title) }
+                rect width=(extent(of)[0]) height=(extent(of)[1]) fill="url(#allowed)" {}
+                (board(of, marks, [false; 2]))
+            },
         }
     }
 

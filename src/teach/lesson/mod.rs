@@ -83,9 +83,10 @@ impl Lesson {
             .map_err(|flaw| SolveError::Flawed(Method::Matching, flaw))?;
 
         let (costs, leaves) = cost::measure(graph, board.piece(), &trace);
-        let walls = walls::options(board, graph)?;
+        let walls = walls::options(board, graph, best.len())?;
         let lines =
             if board.piece() == Piece::Bishop { Title::Diagonals } else { Title::RowsAndColumns };
+        let line = script::line_noun(board);
         let phases_ask = phases.iter().any(|step| step.question.is_some());
         let chapters = vec![
             ("puzzle", Title::Puzzle, script.puzzle()),
@@ -95,7 +96,7 @@ impl Lesson {
             ("greedy", Title::Greedy, script.greedy(!phases_ask)),
             ("phases", Title::Phases, phases),
             ("cover", Title::Proof, script.proof(&trace, &best)),
-            ("cost", Title::Cost, script::cost(&costs, cost::growth(), &best)),
+            ("cost", Title::Cost, script::cost(&costs, cost::growth(), &best, line)),
             ("walls", Title::Walls, vec![walls[0].step.clone()]),
         ];
         (self.costs, self.leaves, self.growth) = (costs, Some(leaves), cost::growth());

@@ -19,6 +19,8 @@ pub(crate) struct Outline {
     pub(crate) title: Option<String>,
     /// What was skipped around a pasted board.
     pub(crate) notes: Vec<String>,
+    /// Whether a pasted board came with its piece.
+    pub(crate) names_piece: bool,
     pub(crate) language: Language,
     rows: u32,
     cols: u32,
@@ -47,6 +49,7 @@ impl Outline {
             version: 1,
             title,
             notes: Vec::new(),
+            names_piece: false,
             language,
             rows,
             cols,

@@ -1,12 +1,12 @@
 // The controls that change the board. What is typed counts only once it is complete.
 
-import { byId, download, find, onClick, range, write } from "./dom.js";
-import { boardKey, boardOf, settings, withSquare } from "./model.js";
-import { post, postBoard } from "./state/server.js";
+import { byId, download, find, onClick, range } from "./dom.js";
+import { boardKey, settings, withSquare } from "./model.js";
+import { afterPaste } from "./paste.js";
+import { keepAsking, postBoard } from "./state/server.js";
 import { move, show, state, trail } from "./state/store.js";
-import { tell } from "./words.js";
 
-/** @import { Board, Cell, Outline } from "./model.js" */
+/** @import { Board, Cell } from "./model.js" */
 
 const EDGE_ROW = "x........x";
 /** The share of allowed cells on a random board. */
@@ -28,9 +28,7 @@ const EXAMPLES = {
 const sideFields = ["rows", "cols"].map((id) => find(id, HTMLInputElement));
 const pieceField = find("piece", HTMLSelectElement);
 const exampleField = find("example", HTMLSelectElement);
-const pasteField = find("paste", HTMLTextAreaElement);
-/** The pasted text that the page has last answered, by loading it or by refusing it. */
-let answeredPaste = "";
+const wallsField = find("walls", HTMLInputElement);
 
 /** @param {Board} board */
 const sidesOf = ({ squares }) => [squares.length, squares[0]?.length];
@@ -55,12 +53,17 @@ export function startEditor() {
   byId("stage").addEventListener("click", () => typing()?.blur());
   pieceField.onchange = () => move({ board: { ...state.board, piece: pieceField.value } });
   exampleField.onchange = () => move({ board: EXAMPLES[exampleField.value] }, "example");
-  onClick({ random: randomize, load: () => loadPaste(), download: () => withPaste(downloadPage) });
+  wallsField.onchange = () => {
+    const [old, symbol] = wallsField.checked ? "x#" : "#x";
+    const squares = state.board.squares.map((row) => row.replaceAll(old, symbol));
+    move({ board: { ...state.board, squares } });
+  };
+  onClick({ random: randomize, download: () => afterPaste(downloadPage) });
 }
 
 /** Sets the controls to the board. A side that is being typed stays, unless the board's changes. */
 export function showEditor() {
-  const { board, refusal } = state;
+  const { board } = state;
   sidesOf(board).forEach((length, axis) => {
     const field = sideFields[axis];
     if (field.defaultValue !== String(length)) field.value = field.defaultValue = String(length);
@@ -68,8 +71,8 @@ export function showEditor() {
   pieceField.value = board.piece;
   const isShown = (/** @type {string} */ name) => boardKey(EXAMPLES[name]) === boardKey(board);
   exampleField.value = Object.keys(EXAMPLES).find(isShown) ?? "";
-  byId("error").hidden = !refusal;
-  write(byId("error-text"), refusal ? tell(refusal) : "");
+  const closed = board.squares.join("").replaceAll(".", "");
+  if (closed) wallsField.checked = !closed.includes("x");
 }
 
 /** @param {Cell} cell */
@@ -98,40 +101,15 @@ function randomize() {
   move({ board: { ...state.board, squares, title: null } });
 }
 
-/**
- * Does something with the board that the user means, which may still be in the box for pasting.
- * @param {() => void} action
- */
-export function withPaste(action) {
-  const isWaiting = pasteField.value.trim() && pasteField.value !== answeredPaste;
-  if (state.mode === "edit" && isWaiting) loadPaste(action);
-  else action();
-}
-
-async function loadPaste(then = () => {}) {
-  const [{ board, language: lang }, text] = [state, pasteField.value];
-  const hasWalls = find("paste-walls", HTMLInputElement).checked;
-  const options = { lang, ...(hasWalls && { walls: "" }) };
-  const { body, refusal = null, failure = null } = await post("outline", text, options);
-  // What the user did in the meantime came later, so it stands.
-  if (state.board !== board || state.mode !== "edit") return;
-  if (body || refusal) answeredPaste = text;
-  show({ refusal, reply: refusal ? null : failure });
-  if (!body) return byId(refusal ? "error" : "caption").scrollIntoView({ block: "nearest" });
-  /** @type {Outline} */
-  const outline = JSON.parse(body);
-  // Text is read for bishops unless it shows rooks, so only then does it overrule the user.
-  const piece = outline.piece === "rook" ? "rook" : board.piece;
-  move({ board: { ...boardOf(outline), piece } });
-  then();
-  const notes = outline.notes.join("; ");
-  if (notes) show({ reply: { key: "edit.skipped", fields: { notes } } });
-}
-
-async function downloadPage() {
+function downloadPage() {
   const { board, language: lang } = state;
   const options = { lang, ...(board.title && { title: board.title }) };
-  const { body, failure = null } = await postBoard("page", board, options);
-  show({ reply: failure });
-  if (body) download("bishops-lesson.html", "text/html", body);
+  keepAsking(
+    () => postBoard("page", board, options),
+    () => state.board === board && state.mode === "edit",
+    ({ body, failure = null }) => {
+      show({ reply: failure });
+      if (body) download("bishops-lesson.html", "text/html", body);
+    },
+  );
 }

@@ -2,11 +2,12 @@
 
 import { drawBench, startBench, travelInCode } from "./code/bench.js";
 import { byId, clamp, enable, find, onClick } from "./dom.js";
-import { paintCell, showEditor, startEditor, withPaste } from "./editor.js";
+import { paintCell, showEditor, startEditor } from "./editor.js";
 import { drawStage, saveStage, watchStage } from "./figures/stage.js";
 import { MODES, writeCaption, writeLabels, writePosition, writeSummary } from "./frame.js";
 import { listenToKeys } from "./keys.js";
 import { positionOf, settings, stepsOf, wallAt } from "./model.js";
+import { afterPaste, showPaste, startPaste } from "./paste.js";
 import { chooseCell, findHint, followHint } from "./practice.js";
 import { answer } from "./questions.js";
 import { editScene, lessonScene, practiceScene, waitingScene, withReply } from "./scene.js";
@@ -38,6 +39,7 @@ function render() {
   speak(state.language, outline?.words);
   writeLabels(state);
   showEditor();
+  showPaste();
   enable({ undo: trail().undo.length > 0, redo: trail().redo.length > 0 });
   if (!outline && !failure && !isSlow) return;
 
@@ -77,7 +79,8 @@ function goTo(target, plays = false) {
   if (!lesson) return;
   const [steps, position] = [stepsOf(lesson), positionOf(lesson, state.step)];
   const at = clamp(target(position, steps.length - 1), 0, steps.length - 1);
-  const isPlaying = plays && at < steps.length - 1;
+  const meetsQuestion = at !== position && steps[at].question !== null;
+  const isPlaying = plays && at < steps.length - 1 && !meetsQuestion;
   if (at === position) show({ isPlaying });
   else visit({ step: steps[at].id, wall: null, isPlaying });
 }
@@ -108,7 +111,7 @@ const onLesson = (action) => () => {
 };
 
 for (const mode of MODES) {
-  onClick({ [`mode-${mode}`]: () => withPaste(() => visit({ mode }, true)) });
+  onClick({ [`mode-${mode}`]: () => afterPaste(() => visit({ mode }, true)) });
 }
 onClick({
   language: () => adjust({ language: state.language === "en" ? "ko" : "en" }),
@@ -120,7 +123,7 @@ onClick({
     const tab = target instanceof Element && target.closest("button");
     if (tab) goTo(() => Number(tab.value));
   },
-  start: () => withPaste(() => visit({ mode: "lesson", step: "" }, true)),
+  start: () => afterPaste(() => visit({ mode: "lesson", step: "" }, true)),
   undo: () => (state.mode === "code" ? travelInCode : travel)("undo"),
   redo: () => (state.mode === "code" ? travelInCode : travel)("redo"),
   clear: () => move({ pieces: [], hint: [] }),
@@ -137,6 +140,7 @@ scrubber.addEventListener("input", () => goTo(() => scrubber.valueAsNumber));
 listenToKeys((by) => goTo((at) => at + by));
 byId("mode-edit").hidden = byId("mode-code").hidden = !settings.live;
 startEditor();
+startPaste();
 startBench();
 watchStage(choose);
 watch(render);

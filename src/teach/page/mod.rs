@@ -16,7 +16,7 @@ const STYLES: [&str; 7] = [
 ];
 
 /// Each after those that it imports.
-pub(super) const MODULES: [&str; 31] = [
+pub(super) const MODULES: [&str; 32] = [
     include_str!("dom.js"),
     include_str!("model.js"),
     include_str!("words.js"),
@@ -39,6 +39,7 @@ pub(super) const MODULES: [&str; 31] = [
     include_str!("figures/save.js"),
     include_str!("figures/stage.js"),
     include_str!("frame.js"),
+    include_str!("paste.js"),
     include_str!("editor.js"),
     include_str!("code/model.js"),
     include_str!("code/packs.js"),

@@ -25,7 +25,7 @@ import { byId } from "./dom.js";
  * @typedef {{id: string, method: Wording, work: Amount}} Cost
  * @typedef {{id: string, points: {size: number, work: Amount}[]}} Curve
  * @typedef {{title: string | null, notes: string[], language: Language, rows: number, cols: number,
- *   piece: string, count: number, graph: Graph | null, placement: number[],
+ *   piece: string, names_piece: boolean, count: number, graph: Graph | null, placement: number[],
  *   words: Record<string, Wording>}} Outline
  * @typedef {Outline & {chapters: {id: string, title: Wording, steps: Step[]}[], costs: Cost[],
  *   leaves: Record<string, Amount> | null, growth: Curve[], walls: Wall[], table: Wording[][],
@@ -53,13 +53,17 @@ export const UNNAMED = { cells: [], nodes: [], edges: [] };
 export const stepsOf = (lesson) => lesson.chapters.flatMap(({ steps }) => steps);
 
 /**
- * The place of a step in the lesson, or -1. The first links name a step by its number.
+ * The place of a step in the lesson, or -1. A link names a step or a chapter, or numbers a step.
  * @param {Lesson} lesson
  * @param {string} name
  */
 export function positionOf(lesson, name) {
   const steps = stepsOf(lesson);
-  if (!/^\d*$/.test(name)) return steps.findIndex(({ id }) => id === name);
+  if (!/^\d*$/.test(name)) {
+    const first = lesson.chapters.find(({ id }) => id === name)?.steps[0];
+    const position = steps.findIndex(({ id }) => id === name);
+    return position < 0 && first ? steps.indexOf(first) : position;
+  }
   const position = steps.findIndex(({ number }) => number === Math.max(1, Number(name)));
   return position < 0 ? steps.length - 1 : position;
 }
@@ -138,8 +142,16 @@ export function withSquare(squares, [row, col], symbol) {
   );
 }
 
+/** @type {(node: Vertex, cell: Cell) => boolean} */
+function passesThrough({ start, end }, cell) {
+  const [down, across] = [0, 1].map((axis) => end[axis] - start[axis]);
+  const isInLine = (cell[0] - start[0]) * across === (cell[1] - start[1]) * down;
+  return isInLine && compareCells(start, cell) <= 0 && compareCells(cell, end) <= 0;
+}
+
 /**
- * The graph with one more wall. Numbers stay as they are, and the new halves come last.
+ * The graph with one more wall. Numbers stay as they are, and the new halves come last. A line
+ * that has edges on only one side of the wall keeps that side.
  * @param {Graph} graph
  * @param {Wall} wall
  * @returns {Graph}
@@ -147,21 +159,24 @@ export function withSquare(squares, [row, col], symbol) {
 export function withWall(graph, { cell, splits }) {
   const nodes = [...graph.nodes];
   let edges = graph.edges;
-  for (const id of splits) {
-    const node = graph.nodes[id];
+  graph.nodes.forEach((node, id) => {
+    if (!passesThrough(node, cell)) return;
     const [down, across] = [0, 1].map((axis) => Math.sign(node.end[axis] - node.start[axis]));
-    nodes[id] = { ...node, end: [cell[0] - down, cell[1] - across] };
-    const half = nodes.length;
-    nodes.push({
-      ...node,
-      name: `${node.name}′`,
-      start: [cell[0] + down, cell[1] + across],
-      splitFrom: id,
-    });
+    /** @type {Vertex[]} */
+    const [before, after] = [
+      { ...node, end: [cell[0] - down, cell[1] - across] },
+      { ...node, start: [cell[0] + down, cell[1] + across] },
+    ];
     const end = node.side === 0 ? "left" : "right";
-    edges = edges.map((edge) =>
-      edge[end] === id && compareCells(edge.cell, cell) > 0 ? { ...edge, [end]: half } : edge,
-    );
-  }
+    /** @param {Edge} edge */
+    const isAfter = (edge) => edge[end] === id && compareCells(edge.cell, cell) > 0;
+    if (splits.includes(id)) {
+      nodes[id] = before;
+      const half = nodes.push({ ...after, name: `${node.name}′`, splitFrom: id }) - 1;
+      edges = edges.map((edge) => (isAfter(edge) ? { ...edge, [end]: half } : edge));
+    } else {
+      nodes[id] = edges.some(isAfter) || compareCells(node.start, cell) === 0 ? after : before;
+    }
+  });
   return { squares: withSquare(graph.squares, cell, "#"), nodes, edges };
 }

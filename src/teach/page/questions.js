@@ -23,7 +23,7 @@ export function answer(graph, step, picks, choice, cell) {
     const ends = nodesOf(graph, cell ? edgeAt(graph, cell) : null);
     return judgeCover(graph, step, picks, choice.node === undefined ? ends : [choice.node]);
   }
-  if (!question || !cell) return {};
+  if (!question || !cell) return { reply: { key: "ask.not_a_cell" } };
   const judge = question.kind === "next" ? judgeNext : judgeMover;
   return { reply: judge(graph, step, question.edge, cell) };
 }
@@ -93,7 +93,7 @@ function judgeEdge(graph, right, picks, { node, edge }) {
     }
     edge = right;
   }
-  if (edge === undefined) return {};
+  if (edge === undefined) return { reply: { key: "ask.not_an_edge" } };
   const key = edge === right ? "ask.edge_right" : "ask.edge_wrong";
   const reply = replyAbout(key, edge === right, graph, edge, true);
   return { reply: { ...reply, fields: { ...reply.fields, target } }, picks: [] };
@@ -101,7 +101,7 @@ function judgeEdge(graph, right, picks, { node, edge }) {
 
 /** @type {(graph: Graph, step: Picture, picks: number[], tried: number[]) => Outcome} */
 function judgeCover(graph, { cover: given, placement }, picks, tried) {
-  if (tried.length === 0) return {};
+  if (tried.length === 0) return { reply: { key: "ask.not_a_node" } };
   const open = tried.filter((node) => !given.includes(node));
   if (open.length === 0) {
     const fields = { name: graph.nodes[tried[0]].name };

@@ -16,8 +16,13 @@ pub(super) fn board(board: &Board, marks: &Markup, on_right: bool) -> Markup {
     // Every board gets a square of the same size, and a tiny one is not blown up to fill it.
     let extent = CELL * (f64::from(board.longer_side().max(4)) + 1.7);
     let left = if on_right { -10.5 } else { -6.5 };
+    let [width, height] = svg::extent(board);
     html! {
         svg.board viewBox={ (left) " -10.5 " (extent) " " (extent) } {
+            path.grid d={
+                @for row in 1..board.rows() { "M0 " (CELL * f64::from(row)) "h" (width) }
+                @for col in 1..board.cols() { "M" (CELL * f64::from(col)) " 0v" (height) }
+            } {}
             (svg::board(board, marks, [on_right, true]))
         }
     }

@@ -1,4 +1,4 @@
-//! A worksheet to print: one page of questions for each board, then one page of answers for each.
+//! A worksheet to print: a page of questions for each board. Its key has a page of answers for each.
 
 mod exercise;
 mod figures;

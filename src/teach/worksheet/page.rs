@@ -10,34 +10,35 @@ use crate::formats::write::{Pieces, outline, svg};
 use crate::solve::{SolveError, solve};
 use crate::teach::graph::EdgeId;
 
-pub(crate) fn html(exercises: &[Exercise], language: Language) -> Result<String, SolveError> {
+/// The questions, or their key.
+pub(crate) fn html(
+    exercises: &[Exercise],
+    is_key: bool,
+    language: Language,
+) -> Result<String, SolveError> {
     let solutions = exercises.iter().map(|exercise| solve(&exercise.board));
     let solutions = solutions.collect::<Result<Vec<_>, _>>()?;
+    let title = if is_key { Heading::KeyTitle } else { Heading::Title };
     let page = html! {
         (DOCTYPE)
         html lang=(language) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (Heading::Title.say(language)) }
+                title { (title.say(language)) }
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
                 svg.shapes aria-hidden="true" { defs {
-                    pattern #allowed width="10" height="10" patternUnits="userSpaceOnUse" {
-                        rect width="10" height="10" {}
-                    }
                     rect #forbidden width="10" height="10" {}
                     rect #wall width="10" height="10" {}
                     @for piece in Piece::ALL { path id=(piece) transform="scale(.1)" d=(outline(piece)) {} }
                     circle #put cx="5" cy="5" r="3" {}
                     path #take d="M1.5 1.5l7 7m0-7l-7 7" {}
                 } }
-                @for is_key in [false, true] {
-                    @for ((exercise, solution), number) in exercises.iter().zip(&solutions).zip(1..) {
-                        @let cover = solution.cover().filter(|_| is_key);
-                        (Sheet { exercise, number, language, cover }.html())
-                    }
+                @for ((exercise, solution), number) in exercises.iter().zip(&solutions).zip(1..) {
+                    @let cover = solution.cover().filter(|_| is_key);
+                    (Sheet { exercise, number, language, cover }.html())
                 }
             }
         } "\n"

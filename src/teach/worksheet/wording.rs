@@ -7,6 +7,7 @@ use crate::formats::write::Pieces;
 messages!(
     Heading {
         Title => "Worksheet: from a board to a matching", "학습지: 판에서 이분 매칭까지";
+        KeyTitle => "Answer key: from a board to a matching", "정답지: 판에서 이분 매칭까지";
         Board { number: usize } =>
             "From a board to a matching: board {number}", "판에서 이분 매칭까지: {number}번 판";
         Answers { number: usize } => "Answer key: board {number}", "정답: {number}번 판";

@@ -1,5 +1,7 @@
 //! Edit board.
 
+use std::net::TcpListener;
+
 use super::{BACKSPACE, DOWN, END, ENTER, Engine, Page, Server, Source, UP};
 use crate::{SAMPLE, bishops};
 
@@ -10,9 +12,19 @@ fn expect_board(page: &Page, board: &str) {
     page.expect_caption("The answer for this board");
 }
 
-fn paste(page: &Page, text: &str) {
-    page.value(&format!("$('#paste').value = {text:?}"));
-    page.click("#load");
+/// As the browser pastes: the event, then the text in place of the selection.
+pub(super) fn paste(page: &Page, text: &str) {
+    page.value(&format!(
+        "[$('#paste')].map((box) => (box.dispatchEvent(new Event('paste')),
+            box.setRangeText({text:?}, box.selectionStart, box.selectionEnd, 'end'),
+            box.dispatchEvent(new Event('input'))))"
+    ));
+}
+
+fn pick(page: &Page, list: &str, value: &str) {
+    page.value(&format!(
+        "($('{list}').value = '{value}', $('{list}').dispatchEvent(new Event('change')))"
+    ));
 }
 
 pub(super) fn a_drawing_comes_back(page: &Page) {
@@ -20,18 +32,11 @@ pub(super) fn a_drawing_comes_back(page: &Page) {
     page.choose(0, 0);
     page.choose(4, 4);
     let drawing = "x..../...../...../...../....x";
-    let changes: [&dyn Fn(); 3] = [
-        &|| page.click("#random"),
-        &|| {
-            page.value(
-                "($('#example').value = 'trap', $('#example').dispatchEvent(new Event('change')))",
-            );
-        },
-        &|| {
+    let changes: [&dyn Fn(); 3] =
+        [&|| page.click("#random"), &|| pick(page, "#example", "trap"), &|| {
             page.value("$('#rows').focus()");
             page.press(DOWN);
-        },
-    ];
+        }];
     for change in changes {
         let ways_back: [&dyn Fn(); 2] = [&|| page.click("#undo"), &|| page.back()];
         for way_back in ways_back {
@@ -92,15 +97,49 @@ pub(super) fn back_and_undo_agree(page: &Page) {
     expect_board(page, drawing);
 }
 
-pub(super) fn what_was_pasted_is_what_is_taught(page: &Page) {
+pub(super) fn what_is_on_screen_is_what_is_taught(page: &Page) {
+    const SAMPLE_BOARD: &str = "..x../x.xxx/.x.x./.xxxx/.x...";
+    let expect_lesson = |board: &str, piece: &str| {
+        page.click("#start");
+        page.expect(&format!("!!$('.lesson') && location.hash.includes('={board}&piece={piece}')"));
+        page.click("#mode-edit");
+    };
     page.open("mode=edit");
-    page.value(r"$('#paste').value = '2\n1 1\n1 O'");
-    page.click("#start");
+    for _ in 0..2 {
+        paste(page, SAMPLE);
+        expect_lesson(SAMPLE_BOARD, "bishop");
+        page.choose(0, 0);
+    }
+    paste(page, "2\n1 1\n1 1");
+    paste(page, SAMPLE);
+    expect_board(page, SAMPLE_BOARD);
+    page.click("#walls");
+    expect_lesson(&SAMPLE_BOARD.replace('x', "w"), "bishop");
+    paste(page, SAMPLE);
+    pick(page, "#example", "trap");
+    expect_lesson("x.x/.x./xxx", "bishop");
+
+    // A text that names no piece takes the one that is chosen.
+    for (chosen, flags, piece) in [
+        ("bishop", "--piece rook --format board", "rook"),
+        ("rook", "--format board", "bishop"),
+        ("rook", "", "rook"),
+    ] {
+        pick(page, "#piece", chosen);
+        let drawing = (!flags.is_empty()).then(|| bishops(flags, SAMPLE).with_code(0));
+        paste(page, drawing.as_deref().unwrap_or(SAMPLE));
+        expect_lesson(SAMPLE_BOARD, piece);
+    }
+
+    paste(page, "2\n1 1\n1 O");
+    page.mouse(page.middle("$('#start')"), 2);
     page.expect("!!$('.edit #error:not([hidden])')");
-    let rooks = bishops("--piece rook --format board", "010\n101\n000").with_code(0);
-    page.value(&format!("$('#paste').value = {rooks:?}"));
-    page.click("#start");
-    page.expect("!!$('.lesson') && location.hash.includes('board=x.x/.x./xxx&piece=rook')");
+    page.value("$('#paste').focus()");
+    page.press(&format!("{BACKSPACE}0"));
+    expect_board(page, "../.x");
+    page.click("#undo");
+    expect_board(page, SAMPLE_BOARD);
+    page.expect("$('#error').hidden && $('#paste').value === ''");
 }
 
 #[test]
@@ -118,6 +157,19 @@ fn the_editor_outlives_its_server() {
     page.source = Source::Served(Server::on_port(port));
     expect_board(&page, "xx./.../...");
     page.expect("$('#remark').textContent === '' && $('#retry').hidden");
+
+    page.source = Source::Nothing;
+    paste(&page, "10\n11");
+    page.expect("!$('#error').hidden");
+    page.source = Source::Served(Server::on_port(port));
+    expect_board(&page, ".x/..");
+    page.expect("$('#error').hidden");
+
+    // This one takes every request, and answers none.
+    page.source = Source::Nothing;
+    let _suspended = TcpListener::bind(format!("127.0.0.1:{port}")).unwrap();
+    page.choose(0, 0);
+    page.expect_count(".wrong #retry:not([hidden])", 1);
 }
 
 #[test]
@@ -127,7 +179,7 @@ fn no_edit_is_lost() {
     a_drawing_comes_back(&page);
     a_size_counts_once_it_is_typed(&page);
     back_and_undo_agree(&page);
-    what_was_pasted_is_what_is_taught(&page);
+    what_is_on_screen_is_what_is_taught(&page);
 
     // Each answer of the server is held back for longer than the next.
     page.open("board=.../.../...&mode=edit");
@@ -166,8 +218,7 @@ fn a_paste_keeps_its_title_or_is_refused_in_the_pages_language() {
         );
         page.expect("!/--|[a-z]+ [a-z]+ [a-z]+/.test($('#error').innerText)");
         assert_eq!(page.value(place), before);
-        page.click("#mode-lesson");
-        page.click("#mode-edit");
+        paste(&page, "");
         page.expect("$('#error').hidden");
     }
 

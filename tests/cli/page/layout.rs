@@ -57,7 +57,7 @@ fn nothing_scrolls_or_is_too_small_on_a_projector() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_board_fills_a_phone_and_all_that_is_named_is_in_view() {
-    assert_sound_everywhere(&[[375, 667], [375, 553]]);
+    assert_sound_everywhere(&[[375, 667], [375, 553], [667, 375]]);
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub(super) fn questions_explain_wrong_answers(page: &Page) {
 
     page.open("step=ask-edge");
     page.choose(2, 2);
+    page.expect_caption("no edge or node");
     page.expect_count("#graph :is(.lit, .named)", 0);
     for (node, words) in [("A5", "A5 does not pass"), ("M0", "the other end"), ("A4", "Right")] {
         page.choose_node(node);
@@ -59,6 +60,37 @@ pub(super) fn questions_explain_wrong_answers(page: &Page) {
     }
     page.click("#next");
     page.expect_caption("One last BFS");
+}
+
+pub(super) fn play_waits_at_a_question(page: &Page) {
+    page.open("step=nodes");
+    // A minute of reading passes in a second.
+    page.value("((wait) => window.setTimeout = (then, ms, ...rest) => wait(then, ms / 60, ...rest))(setTimeout)");
+    page.click("#play");
+    page.expect("location.hash.endsWith('ask-edge') && $('#play').textContent === 'Play'");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_new_wall_stops_every_line_and_a_saved_figure_is_at_rest() {
+    let page = Page::served(Engine::Chromium, "step=wall");
+    let crossings =
+        "$$('.cell').flatMap((wall, at) => (wall.click(), $$('.cell').filter((cell) => {
+        cell.dispatchEvent(new PointerEvent('pointermove', {bubbles: true}));
+        const middle = new DOMPoint(at % 6 + 0.5, Math.floor(at / 6) + 0.5);
+        return $$('#board line:is(.lit, .named)').some((line) => line.isPointInStroke(middle));
+    }))).length";
+    assert_eq!(page.value(crossings), 0);
+    page.open("step=wall&wall=0.3");
+    page.expect_caption("taken an allowed cell");
+
+    page.open("step=turned");
+    page.value("($('#next').click(), $('#save').click())");
+    let moving = page.downloaded("bishops-nodes.svg");
+    std::fs::remove_file(page.browser.folder.path().join("bishops-nodes.svg")).unwrap();
+    page.open("step=nodes");
+    page.click("#save");
+    assert!(page.downloaded("bishops-nodes.svg") == moving);
 }
 
 #[test]

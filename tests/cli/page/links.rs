@@ -35,12 +35,35 @@ pub(super) fn a_damaged_part_is_left_out(page: &Page) {
     }
 }
 
+pub(super) fn a_link_may_name_a_chapter_and_is_told_of_a_step_too_many(page: &Page) {
+    page.open("step=graph");
+    page.expect("$('#chapters [aria-current=true] b').textContent === '4' && !$('.wrong')");
+    page.open("step=9999");
+    page.expect_caption("9999");
+    page.expect("$('#next').ariaDisabled === 'true'");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_link_from_a_file_with_one_board_opens_no_other() {
+    let live = Page::served(Engine::Chromium, "");
+    for (board, shown) in [("10\n11", ".lesson .cell.allowed"), ("forbidden 50 50", ".blocked")] {
+        let fixed = Page::offline("--piece rook", board);
+        let hash = fixed.value("location.hash.slice(1)");
+        live.open(hash.as_str().unwrap());
+        live.expect_count(shown, if shown == ".blocked" { 1 } else { 3 });
+        fixed.open(hash.as_str().unwrap());
+        fixed.expect("!$('.blocked')");
+    }
+}
+
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn links_open_what_they_hold_or_say_why_not() {
     let page = Page::served(Engine::Chromium, "");
     a_broken_link_says_so_and_is_kept(&page);
     a_damaged_part_is_left_out(&page);
+    a_link_may_name_a_chapter_and_is_told_of_a_step_too_many(&page);
     released_links_open(&page);
 }
 

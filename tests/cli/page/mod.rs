@@ -195,16 +195,19 @@ fn main_paths(page: &Page) {
     presenting::keys_present_wherever_the_last_click_was(page);
     presenting::a_figure_is_one_stop_and_lets_go_of_the_focus(page);
     lesson::questions_explain_wrong_answers(page);
+    lesson::play_waits_at_a_question(page);
     practice::a_hint_is_followed_by_hand(page);
     practice::work_survives_a_reload_and_is_undone(page);
     editor::a_drawing_comes_back(page);
     editor::a_size_counts_once_it_is_typed(page);
     editor::back_and_undo_agree(page);
-    editor::what_was_pasted_is_what_is_taught(page);
+    editor::what_is_on_screen_is_what_is_taught(page);
     links::a_broken_link_says_so_and_is_kept(page);
     links::a_damaged_part_is_left_out(page);
+    links::a_link_may_name_a_chapter_and_is_told_of_a_step_too_many(page);
     links::released_links_open(page);
     layout::assert_sound(page, [375, 667], "lang=ko");
+    layout::assert_sound(page, [667, 375], "lang=en");
     layout::assert_sound(page, [1280, 600], "lang=en");
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use super::editor::paste;
 use super::{Engine, Page, generated, main_paths, site};
 
 #[test]
@@ -43,7 +44,7 @@ fn it_is_small_asks_for_nothing_and_hands_out_the_commands_lesson() {
 fn a_slow_lesson_holds_up_no_edit_and_a_failure_loses_nothing(engine: Engine) {
     // Here every lesson takes for ever, and one board makes the module trap.
     let faults = "if (request[1].startsWith('/lesson')) for (;;);
-        if (request[2] === 'x../...') exports.answer(-1, 0, 0);";
+        if (['x../...', '10 01'].includes(request[2])) exports.answer(-1, 0, 0);";
     let html = fs::read_to_string(site()).unwrap();
     let page = Page::of_file(
         engine,
@@ -54,6 +55,11 @@ fn a_slow_lesson_holds_up_no_edit_and_a_failure_loses_nothing(engine: Engine) {
     page.expect("!!$('.wrong #retry:not([hidden])') && $$('.cell.forbidden').length === 1");
     page.choose(0, 1);
     page.expect("$$('.piece').length === 3 && !$('.wrong')");
+
+    paste(&page, "10 01");
+    page.click("#start");
+    page.expect("!!$('.edit #error:not([hidden])') && $$('.cell.forbidden').length === 2");
+    paste(&page, "");
 
     page.click("#start");
     page.expect_caption("Working out");

@@ -73,7 +73,14 @@ impl Script<'_> {
         let (count, last) = (leaf.len(), leaf[leaf.len() - 1]);
         let undo = self.step("search-undo", Figure::Search, |name| {
             let [one, other] = edges[last].ends().map(|end| name.node(end));
-            Backtracking::Undo { count, piece: self.piece, cell: name.cell_of(last), one, other }
+            Backtracking::Undo {
+                count,
+                left: count - 1,
+                piece: self.piece,
+                cell: name.cell_of(last),
+                one,
+                other,
+            }
         });
         steps.push(at(edges.len() + 1, undo));
         steps
@@ -202,13 +209,13 @@ messages!(
             "{cell} 칸은 이미 사용 중인 {name} 위에 있으므로 건너뛸 수밖에 없습니다.";
         NextSafe { cell: Cell } => "The next safe cell is {cell}, and it takes that.",
             "그다음 안전한 칸은 {cell}이므로 거기에 놓습니다.";
-        Undo { count: usize, piece: Piece, cell: Cell, one: String, other: String } =>
+        Undo { count: usize, left: usize, piece: Piece, cell: Cell, one: String, other: String } =>
             "After the last cell the tree ends in a leaf, a finished placement of {count} \
-             {piece}{count:|s}. Now the search must undo: it lifts the {piece} from {cell}, clears \
-             {one} and {other}, and skips that cell instead.",
+             {piece}{count:|s}. Now the search must undo: it lifts the {piece} from {cell}, which \
+             leaves {left}. It clears {one} and {other}, and skips that cell instead.",
             "마지막 칸까지 보고 나면 트리의 끝인 리프에 닿습니다. {piece} {count}개짜리 배치입니다. 이제 \
-             되돌립니다. {cell} 칸의 {piece}{piece:을|를} 치우고 {one}{one:과|와} {other}의 표시를 지운 \
-             뒤, 그 칸을 건너뛰어 봅니다.";
+             되돌립니다. {cell} 칸의 {piece}{piece:을|를} 치우면 {left}개가 남습니다. {one}{one:과|와} \
+             {other}의 표시를 지운 뒤, 그 칸을 건너뛰어 봅니다.";
         Colors =>
             "A cell's color is even or odd, as its row + col is. Then row − col is even or odd \
              too, so even cells use only the even entries of both tables, and odd cells only the \

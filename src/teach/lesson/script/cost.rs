@@ -1,11 +1,17 @@
 //! What each method costs, and where pruning stops winning.
 
+use super::LineNoun;
 use crate::base::messages::{Text, messages};
 use crate::teach::graph::EdgeId;
 use crate::teach::lesson::cost::{Cost, CostedMethod, Curve, SEEDS};
 use crate::teach::lesson::step::{Figure, Step, joined};
 
-pub(crate) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<Step> {
+pub(crate) fn cost(
+    costs: &[Cost],
+    growth: &[Curve; 4],
+    best: &[EdgeId],
+    line: LineNoun,
+) -> Vec<Step> {
     let work = |kind| costs.iter().find(|cost| cost.kind == kind).map(|cost| cost.work);
     let verdict =
         work(CostedMethod::Pruned).zip(work(CostedMethod::Matching)).map(|(one, other)| {
@@ -16,7 +22,7 @@ pub(crate) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<
                 Costs::PruningLoses { pruned, matching }
             })
         });
-    let here = joined(&[&Costs::Units, &verdict.unwrap_or_default()]);
+    let here = joined(&[&Costs::Units { line }, &verdict.unwrap_or_default()]);
 
     let [whole, split, pruned, matching] = growth.each_ref().map(|curve| &curve.points);
     let (plain, last) = (whole.len() - 1, pruned.len() - 1);
@@ -43,12 +49,13 @@ pub(crate) fn cost(costs: &[Cost], growth: &[Curve; 4], best: &[EdgeId]) -> Vec<
 
 messages!(
     Costs {
-        Units =>
-            "One unit of work is one call of a search, or one move of the BFS or DFS. Pruning means \
-             three rules: cut by the bound, never skip a line that has a safe cell, and never \
-             search the same state twice.",
+        Units { line: LineNoun } =>
+            "One unit of work is one call of a search, or one move of the BFS or DFS. Pruning means: \
+             cut by the bound, never skip a {line} that has a safe cell, and never enter a {line} \
+             twice with the same entries marked.",
             "탐색의 호출 한 번, 또는 BFS나 DFS의 이동 한 번을 계산량 1로 셉니다. 가지치기란 상한으로 \
-             자르기, 안전한 칸이 있는 줄은 건너뛰지 않기, 같은 상태는 다시 탐색하지 않기의 세 규칙입니다.";
+             자르고, 안전한 칸이 있는 {line}{line:은|는} 건너뛰지 않고, 배열의 표시가 같은 채로 같은 \
+             {line}{line:을|를} 다시 탐색하지 않는 것입니다.";
         PruningWins { pruned: Text, matching: Text } =>
             "Here it beats Hopcroft–Karp, with {pruned} against {matching}.",
             "이 판에서는 {pruned} 대 {matching}{matching:으로|로} 호프크로프트–카프를 이깁니다.";

@@ -192,9 +192,9 @@ messages!(
              이제 모두 {total}개입니다.";
         WhyShortest { lengths: String } =>
             "Why shortest paths? A phase leaves no augmenting path of its length, and makes none \
-             shorter, so the length rises every time. The lengths here: {lengths}.",
+             shorter, so the length rises every time. On this board, by phase: {lengths}.",
             "왜 가장 짧은 경로일까요? 페이즈가 끝나면 그 길이의 증가 경로는 남지 않고 더 짧은 경로도 생기지 \
-             않아서, 길이가 매번 늘어나기 때문입니다. 이 판에서는 길이가 차례로 {lengths}입니다.";
+             않아서, 길이가 매번 늘어나기 때문입니다. 이 판의 페이즈별 경로 길이: {lengths}.";
         WhyFew { nodes: usize, bound: String, phases: usize } =>
             "Let V be the number of nodes. After √V phases every path left is longer than √V, and \
              only √V such paths fit side by side, so √V more phases finish the job. Here V is \

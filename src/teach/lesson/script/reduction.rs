@@ -82,8 +82,9 @@ messages!(
              있습니다. 두 비숍은 A나 M이 같으면 서로 공격하고, 둘 다 다르면 공격하지 않습니다.";
         Turned =>
             "Turn the board by 45°. The anti-diagonals become rows, the main diagonals become \
-             columns, and the bishops move like rooks.",
-            "판을 45° 돌려 봅시다. A 대각선은 가로줄, M 대각선은 세로줄이 되고, 비숍은 룩처럼 움직입니다.";
+             columns, and a bishop attacks along its row and its column, as a rook does in chess.",
+            "판을 45° 돌려 봅시다. A 대각선은 가로줄, M 대각선은 세로줄이 되고, 비숍은 체스의 룩처럼 \
+             자기 가로줄과 세로줄을 공격합니다.";
         Rows { cell: Cell, name: String } =>
             "Now build that graph step by step. Name each row by its number: {cell} is on {name}.",
             "이제 그 그래프를 차근차근 만들어 봅시다. 행마다 번호로 이름을 붙이면 {cell} 칸은 {name} \

@@ -1,6 +1,6 @@
 // Figures that are only numbers: the leaves of the trees, and the work of each method.
 
-import { range, svg } from "../dom.js";
+import { clamp, range, svg } from "../dom.js";
 import { say, tell } from "../words.js";
 import { MIN_FONT, label, moveTo, placer, widthOf } from "./labels.js";
 
@@ -12,7 +12,7 @@ import { MIN_FONT, label, moveTo, placer, widthOf } from "./labels.js";
 /** The top of the chart on pruning, as a power of ten. */
 const CLOSE_UP = 5;
 /** The room for a marker of the learner's board, in pixels. */
-const MARKER = 14;
+const MARKER = 13;
 
 /** @param {Amount} amount */
 const powerOf = ({ count }) => Math.log10(Math.max(1, Number(count)));
@@ -138,14 +138,15 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
 
   const place = placer();
   // A board that is not square stands where a square one of as many cells would.
-  const yours = costs.map(({ id, work }) => {
-    const [x, y] = at(Math.sqrt(rows * cols), Math.min(topPower, powerOf(work)));
-    const spots = [0, 1, -1, 2, 3].map((aside) => [Math.max(left + 4, x + aside * MARKER), y]);
+  const yours = costs.map(({ id, work }, index) => {
+    const spot = at(Math.sqrt(rows * cols), Math.min(topPower, powerOf(work)));
     const isExact = work.exact && powerOf(work) <= topPower;
+    // Each is smaller than the one before, so that one on top of another hides none.
+    const scale = 1.5 - 0.25 * index;
     return svg("path", {
       class: `yours ${id} ${isExact ? "" : "beyond"}`,
-      d: isExact ? "M0-6l6 6-6 6-6-6z" : "M0-6l6 12h-12z",
-      transform: moveTo(place(spots, [MARKER, MARKER])),
+      d: isExact ? "M0-6l6 6-6 6-6-6z" : "M0-7l6 11h-12z",
+      transform: `${moveTo(place([spot], [MARKER * scale, MARKER * scale]))} scale(${scale})`,
     });
   });
 
@@ -163,7 +164,7 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
     return [svg("polyline", look), ...dots];
   });
 
-  // The labels come last, and make way for all the markers.
+  // The labels come last, and make way for all the markers. A line joins each to its point.
   const notes = growth.flatMap(({ id, points }) => {
     const last = points.filter(({ work }) => powerOf(work) <= topPower).at(-1);
     if (!last || !named.includes(id)) return [];
@@ -172,14 +173,20 @@ function curves({ growth, costs, rows, cols }, { width, height }, topPower, name
     const texts = [[tell(last.work.text), `strong ${id}`]];
     if (!isAtEdge) texts.push([say("figure.counted_until", { size: last.size }), "faint"]);
     const long = Math.max(...texts.map(([text]) => widthOf(text, 11)));
-    const spots = range(12).flatMap((down) =>
-      (isAtEdge ? [-long] : [10, 24, 38]).map((across) => [
+    const asides = isAtEdge ? [-long] : [10, 24, 38, 52, 66];
+    const spots = range(24).flatMap((turn) =>
+      asides.map((across) => [
         Math.min(x + across, width - long) + long / 2,
-        y + 8 * down + (isAtEdge ? 14 : 4),
+        clamp(y + (isAtEdge ? 14 : 8) + (turn % 2 ? 4 * turn + 4 : -4 * turn), top, bottom - 16),
       ]),
     );
     const [middle, level] = place(spots, [long, 16 * texts.length]);
-    return block(texts, [middle - long / 2, level], Infinity, 11);
+    const [x2, y2] = [clamp(x, middle - long / 2 - 2, middle), level - 7.5 * (texts.length - 1)];
+    const leader = svg("line", { class: `leader ${id}`, x1: x, y1: y, x2, y2 });
+    return [
+      ...(isAtEdge ? [] : [leader]),
+      ...block(texts, [middle - long / 2, level], Infinity, 11),
+    ];
   });
   const [pruned, matching] = growth.slice(-2).map(({ points }) => points);
   const wins = pruned.filter(({ work }, index) => powerOf(work) < powerOf(matching[index].work));

@@ -108,6 +108,7 @@ export class GraphView {
       const isDrawn = isLit || (nodes.length === 0 && element.matches(".named"));
       if (layout.view === "turned") set(element, { display: isDrawn ? "inline" : "none" });
     });
+    if (layout.view === "turned") this.#clearHeadings(layout);
     this.root.querySelectorAll(".guide").forEach((guide, id) => {
       toggle(guide, { lit: nodes.includes(id), named: this.#nodes[id].matches(".named") });
     });
@@ -118,6 +119,16 @@ export class GraphView {
       .filter(isLit)
       .map((id) => stretch(newEdge("edge lit"), segmentOf(graph, layout, id)));
     this.#litInBundle.replaceChildren(...shapes);
+  }
+
+  /** Leaves out the headings that a node would cover in part. @param {Layout} layout */
+  #clearHeadings({ headings, nodes }) {
+    const tags = nodes.filter((_, id) => this.#nodes[id].getAttribute("display") !== "none");
+    this.root.querySelectorAll(":scope > text").forEach((text, at) => {
+      const [x, y] = headings[at].at;
+      const isCovered = tags.some((tag) => Math.abs(tag[0] - x) < 34 && Math.abs(tag[1] - y) < 18);
+      set(text, { display: isCovered ? "none" : "inline" });
+    });
   }
 
   /**
@@ -169,6 +180,7 @@ export class GraphView {
     // A dot is a line of no length, as wide as the dot.
     this.root.style.setProperty("--dot", `${2 * layout.radius * (1 - layout.spread)}px`);
     layout.nodes.forEach((at, id) => set(this.#nodes[id], { transform: moveTo(at) }));
+    if (layout.view === "turned") this.#clearHeadings(layout);
   }
 }
 

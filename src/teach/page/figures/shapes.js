@@ -94,7 +94,7 @@ export function stroke(node, name) {
 const middleOf = ([row, col], cell) => [col, row].map((index) => RULER + (index + 0.5) * cell);
 
 /**
- * The names of some lines, within the drawing. Each stands at its line's start, or as near to it as
+ * The names of some lines, within the board. Each stands at its line's start, or as near to it as
  * there is room. Of a line that a new wall has split, the second half is named from its end.
  * @param {Scene} scene
  * @param {number[]} lines
@@ -113,8 +113,8 @@ export function nameTags({ graph: { squares, nodes }, named }, lines, cell) {
     const along = range(Math.ceil(length / 8)).map((at) => (8 * at) / length);
     const spots = [0, 17, -17, 34, -34, 51, -51].flatMap((aside) =>
       along.map((share) => [
-        clamp(x1 + share * (x2 - x1), half, right - half),
-        clamp(y1 + share * (y2 - y1) + aside, 8, bottom - 8),
+        clamp(x1 + share * (x2 - x1), RULER + half, right - half),
+        clamp(y1 + share * (y2 - y1) + aside, RULER + 8, bottom - 8),
       ]),
     );
     const transform = moveTo(place(spots, [2 * half, 17]));

@@ -73,6 +73,9 @@ export function drawStage(scene, pane) {
 }
 
 export function saveStage() {
+  // A figure that is still moving is put where it is going.
+  graphView.forget();
+  drawAll();
   saveFigures(visibleFigures(), byId("legend"), staged.id || "board", staged.caption);
 }
 

@@ -1,6 +1,15 @@
 // The state as the text of a link, and back. Shared links must keep working: see `docs/lesson.md`.
 
-import { boardKey, boardOf, edgesAt, isMatching, positionOf, settings, wallAt } from "../model.js";
+import {
+  boardKey,
+  boardOf,
+  edgesAt,
+  isMatching,
+  positionOf,
+  settings,
+  stepsOf,
+  wallAt,
+} from "../model.js";
 
 /** @import { Board, Cell, Language, Lesson } from "../model.js" */
 /** @import { Reply, State } from "./store.js" */
@@ -44,8 +53,11 @@ const cellsAsText = (cells) => cells.map((cell) => cell.join(".")).join();
 const cellsFromText = (text) =>
   text?.split(",").map((cell) => /** @type {Cell} */ (cell.split(".").map(Number))) ?? [];
 
-/** @param {string[]} squares */
-const sizeOf = (squares) => `${squares.length}x${squares[0].length}`;
+/** A board that is too large to draw has no squares. @param {string[]} squares */
+const sizeOf = (squares) =>
+  squares.length > 0
+    ? `${squares.length}x${squares[0].length}`
+    : `${settings.lesson.rows}x${settings.lesson.cols}`;
 
 /**
  * The size comes first, so that a link that is cut off within its board gives itself away.
@@ -53,16 +65,16 @@ const sizeOf = (squares) => `${squares.length}x${squares[0].length}`;
  */
 export function linkTo({ board, mode, language, step, pieces, hint, wall }) {
   const parts = {
-    size: settings.live && sizeOf(board.squares),
-    board: settings.live && board.squares.join("/").replaceAll("#", "w"),
-    piece: settings.live && board.piece,
+    size: sizeOf(board.squares),
+    board: board.squares.join("/").replaceAll("#", "w"),
+    piece: board.piece,
     lang: language,
     step,
     mode: mode !== "lesson" && mode,
     pieces: cellsAsText(pieces),
     hint: cellsAsText(hint),
     wall: wall && cellsAsText([wall]),
-    title: settings.live && board.title && encodeURIComponent(board.title),
+    title: board.title && encodeURIComponent(board.title),
   };
   const given = Object.entries(parts).filter(([, value]) => value);
   return `#${given.map((part) => part.join("=")).join("&")}`;
@@ -105,9 +117,9 @@ export function placeOf(hash) {
 /** @type {(link: URLSearchParams) => Board | Reply} */
 function boardIn(link) {
   const [own, text, limit] = [boardOf(settings.lesson), link.get("board"), settings.maxSide];
-  if (text === null && !link.has("size") && (link.get("piece") ?? own.piece) === own.piece) {
-    return own;
-  }
+  const isOwnSize =
+    !link.has("size") || (!settings.lesson.graph && link.get("size") === sizeOf([]));
+  if (text === null && isOwnSize && (link.get("piece") ?? own.piece) === own.piece) return own;
   if (!text) return { key: "link.no_board" };
   const symbol = [...text].find((c) => c !== "/" && !Object.hasOwn(LINK_SQUARES, c));
   if (symbol) return { key: "link.symbol", fields: { symbol: `“${symbol}”` } };
@@ -138,6 +150,13 @@ export function mend({ step, mode, pieces, hint, wall }, lesson) {
   const graph = lesson.graph ?? { squares: [], nodes: [], edges: [] };
   const [placement, path] = [edgesAt(graph, pieces), edgesAt(graph, hint)];
   if (positionOf(lesson, step) < 0) return { step: "", reply: badPart("step", step) };
+  const last = stepsOf(lesson).at(-1);
+  if (/^\d+$/.test(step) && Number(step) > Number(last?.number)) {
+    return {
+      step: last?.id,
+      reply: { key: "link.past_end", fields: { step: step.slice(0, QUOTED) } },
+    };
+  }
   if (mode !== "lesson" && !lesson.graph) return { mode: "lesson" };
   if (placement.length < pieces.length || !isMatching(graph, placement)) {
     return { pieces: [], hint: [], reply: badPart("pieces", cellsAsText(pieces)) };

@@ -17,6 +17,8 @@ import { show } from "./store.js";
 const PATIENCE_MS = 50;
 /** A server that has stopped is asked again this often. */
 const RETRY_MS = 1000;
+/** A server that takes longer than this counts as stopped. */
+const GIVE_UP_MS = 8000;
 
 /** One for each route, so that an edit never waits for a lesson. @type {Map<string, Helper>} */
 const helpers = new Map();
@@ -45,7 +47,11 @@ async function send(route, target, body) {
     worker.postMessage(["POST", target, body]);
     return new Promise((resolve) => waiting.push(resolve));
   }
-  const response = await fetch(target, { method: "POST", body });
+  const response = await fetch(target, {
+    method: "POST",
+    body,
+    signal: AbortSignal.timeout(GIVE_UP_MS),
+  });
   return { status: response.status, body: await response.text() };
 }
 
@@ -62,6 +68,17 @@ export async function post(route, body, options) {
 /** @type {(route: string, board: Board, options?: Record<string, string>) => Promise<Result>} */
 export const postBoard = (route, { squares, piece }, options) =>
   post(route, squares.join("/"), { from: "squares", piece, ...options });
+
+/**
+ * Tells `hear` the result while it `isWanted`, and asks again for as long as no server answers.
+ * @type {(ask: () => Promise<Result>, isWanted: () => boolean, hear: (result: Result) => void) => Promise<void>}
+ */
+export async function keepAsking(ask, isWanted, hear) {
+  const result = await ask();
+  if (!isWanted()) return;
+  hear(result);
+  if (result.failure?.key === "ui.offline") setTimeout(keepAsking, RETRY_MS, ask, isWanted, hear);
+}
 
 /** Only the latest counts, so a late answer can't overtake an edit. @type {Inquiry} */
 let latest = { key: "" };
@@ -82,13 +99,14 @@ export function inquire(route, board) {
     if (inquiry === latest) show();
   };
   const slow = setTimeout(learn, PATIENCE_MS, { isSlow: true });
-  const ask = async () => {
-    const { body, failure } = await postBoard(route, board);
-    clearTimeout(slow);
-    learn({ outline: body && JSON.parse(body), failure });
-    if (failure?.key === "ui.offline" && inquiry === latest) setTimeout(ask, RETRY_MS);
-  };
-  ask();
+  keepAsking(
+    () => postBoard(route, board),
+    () => inquiry === latest,
+    ({ body, failure }) => {
+      clearTimeout(slow);
+      learn({ outline: body && JSON.parse(body), failure });
+    },
+  );
   return inquiry;
 }
 

@@ -9,11 +9,11 @@ import { linkTo, placeOf } from "./link.js";
 
 /**
  * A reply stands beside the caption. `picks` are the nodes chosen at a question, `pane` is the
- * figure chosen on a narrow screen, `refusal` is about a pasted board, and `broken` about a link.
+ * figure chosen on a narrow screen, `refusal` is about the `pasted` text, and `broken` about a link.
  * Moves of one `kind` in a row share an entry in the browser's history.
  * @typedef {{key: string, fields?: Fields, named?: Named, tone?: "right" | "wrong"}} Reply
- * @typedef {{reply: Reply | null, picks: number[], pane: string | null, refusal: Wording | null,
- *   broken: Reply | null, isPlaying: boolean, kind: string}} Passing
+ * @typedef {{reply: Reply | null, picks: number[], pane: string | null, pasted: string,
+ *   refusal: Wording | Reply | null, broken: Reply | null, isPlaying: boolean, kind: string}} Passing
  * @typedef {Record<"undo" | "redo", Pick<Place, "board" | "pieces" | "hint">[]>} Trail
  * @typedef {Place & Passing & {trails: Record<string, Trail>}} State
  */
@@ -23,6 +23,7 @@ const FRESH = {
   reply: null,
   picks: [],
   pane: null,
+  pasted: "",
   refusal: null,
   broken: null,
   isPlaying: false,
@@ -93,7 +94,8 @@ const work = () => ({ board: state.board, pieces: state.pieces, hint: state.hint
  * @param {boolean} amends Whether it is undone together with the move before.
  */
 export function move(changes, kind = "", amends = false) {
-  if (linkTo({ ...state, ...changes }) === linkTo(state)) return visit({ pane: state.pane });
+  const isSame = linkTo({ ...state, ...changes }) === linkTo(state);
+  if (isSame) return visit({ ...changes, pane: state.pane, kind: amends ? kind : "" });
   const undo = amends ? trail().undo : [...trail().undo, work()].slice(-MAX_UNDO);
   record(changes, { undo, redo: [] }, kind);
 }

@@ -36,6 +36,7 @@ impl Rows {
 
     /// Reads as many rows as the header says, or else up to the first line that can't be one.
     pub(crate) fn read(mut self, lines: &mut LineReader<'_>, notes: &mut Notes) -> Result<Board> {
+        notes.has_drawing |= self.form.labels == Labels::Drawing;
         let limit = self.size.map_or(u32::MAX, |size| size.rows);
         let (mut first_row, mut directive) = (None, None);
         // The line of the first, and their number.
