@@ -156,7 +156,8 @@ fn assert_claims_are_true(board: &Board) {
         let says = |words| step.text.get(Language::En).contains(words);
         let mut numbers = match &*step.id {
             "puzzle" => vec![board.rows() as usize, board.cols() as usize, cells],
-            "search-undo" | "greedy" => vec![greedy],
+            "search-undo" => vec![greedy, greedy - 1],
+            "greedy" => vec![greedy],
             "search-leaves" if splits => vec![even, odd, all, even, odd, even + odd],
             "search-leaves" => vec![all],
             "proof" => vec![best, best + 1, best],
