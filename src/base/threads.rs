@@ -43,6 +43,19 @@ pub(crate) fn map<I: Send, T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// The results of two jobs of different kinds.
+pub(crate) fn join<A: Send, B: Send>(
+    count: usize,
+    one: impl FnOnce() -> A + Send,
+    other: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    let (mut first, mut second) = (None, None);
+    let jobs: Vec<Box<dyn FnOnce() + Send>> =
+        vec![Box::new(|| first = Some(one())), Box::new(|| second = Some(other()))];
+    map(count, jobs, |job| job());
+    first.zip(second).expect("both have run")
+}
+
 /// A thread's panic goes on in its parent, so there is no need to poison anything.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

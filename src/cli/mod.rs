@@ -103,6 +103,7 @@ pub fn run() -> ExitCode {
     }
     let command = args.command.unwrap_or(Command::Solve(args.solve));
     let is_check = matches!(command, Command::Check(_));
+    short_memory::give_back_large_blocks();
     short_memory::ends_with(if is_check { check::BAD_USAGE } else { failure::UNFINISHED });
     let outcome = match args.output.filter(|path| path != Path::new("-")) {
         Some(path) => run_into(&path, &command, &matches),

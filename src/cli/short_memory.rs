@@ -1,6 +1,7 @@
-//! Ends the command with a message and its exit code when memory runs out, where Rust would abort.
+//! The allocator's settings. When memory runs out, the command ends with a message and its exit
+//! code, where Rust would abort.
 
-#![expect(unsafe_code, reason = "mimalloc's hook is a C function")]
+#![expect(unsafe_code, reason = "mimalloc's settings are C functions")]
 
 use std::ffi::{c_int, c_void};
 use std::io::{self, Write};
@@ -12,6 +13,15 @@ use crate::base::messages::{Say, messages};
 
 /// The line is made ahead, since the hook runs inside the allocator.
 static LAST_WORDS: OnceLock<(String, u8)> = OnceLock::new();
+
+/// Otherwise a large graph stays resident while its proof is written, which is as large.
+pub(super) fn give_back_large_blocks() {
+    const KIB: std::ffi::c_long = 4 << 10;
+    // SAFETY: no other thread has started.
+    unsafe {
+        mimalloc::sys::mi_option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, KIB)
+    };
+}
 
 pub(super) fn ends_with(code: u8) {
     let language = terminal::language();

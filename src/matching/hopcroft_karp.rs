@@ -29,7 +29,7 @@ pub(crate) enum Event<'a> {
     Flipped { path: &'a [Edge] },
 }
 
-/// Vertices that together touch every edge.
+/// Vertices that together touch every edge. The left ones rise.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cover {
     pub(crate) left: Vec<Vertex>,

@@ -10,8 +10,10 @@ mod numbered;
 mod numbering;
 mod part;
 mod peel;
+mod pieces;
 mod plan;
 mod textbook;
+mod tiles;
 mod walls;
 
 #[cfg(test)]
@@ -24,7 +26,8 @@ pub(crate) use listed::Listed;
 pub(crate) use numbered::{Lines, numbered_graph};
 pub(crate) use numbering::Numbering;
 pub(crate) use part::Part;
-pub(crate) use peel::Peeled;
+pub(crate) use peel::peel;
+pub(crate) use pieces::Pieces;
 pub use plan::TooManyEdges;
 pub(crate) use plan::{ensure_room_to_solve, vertex_bound};
 pub use textbook::diagonal_graph;
@@ -33,7 +36,7 @@ pub(crate) use textbook::line_through;
 use crate::base::threads;
 use crate::board::{Board, Layout};
 use crate::matching::Vertex;
-use crate::matching::store::{Intervals, Sparse, Store};
+use crate::matching::store::{Groups, Intervals, Sparse, Store};
 use plan::{StoreKind, StorePlan};
 
 /// Below this, starting a thread costs about as much as it saves.
@@ -51,7 +54,9 @@ pub(crate) fn reduce_each<J>(board: &Board, asked: Option<NonZeroUsize>, job: J)
 where
     J: Job<Output: Send> + Copy + Sync,
 {
-    threads::map(threads_for(board, asked), Part::all_of(board), |part| reduce(board, part, job))
+    let (threads, parts) = (threads_for(board, asked), Part::all_of(board));
+    let for_each = (threads / parts.len()).max(1);
+    threads::map(threads, parts, |part| reduce(board, part, for_each, job))
 }
 
 pub(crate) fn threads_for(board: &Board, asked: Option<NonZeroUsize>) -> usize {
@@ -59,9 +64,13 @@ pub(crate) fn threads_for(board: &Board, asked: Option<NonZeroUsize>) -> usize {
 }
 
 /// Builds the graph of one part of the board, and does `job` on it.
-pub(crate) fn reduce<J: Job>(board: &Board, part: Part, job: J) -> J::Output {
+pub(crate) fn reduce<J: Job>(board: &Board, part: Part, threads: usize, job: J) -> J::Output {
     let all_lines = Numbering::of_all_lines(part);
     match (StorePlan::new(board).store, board.layout()) {
+        (StoreKind::Groups, _) => {
+            let (lists, lines) = tiles::lists(board, part, threads);
+            job.run(&Groups(lists.each_ref()), &lines)
+        }
         (StoreKind::Sparse, _) => {
             let Listed { graph, lines } = Listed::new(board, part);
             job.run(&graph, &lines)

@@ -1,7 +1,7 @@
 //! The way back from a graph to its board.
 
 use super::Part;
-use crate::board::{Cell, Line};
+use crate::board::Cell;
 use crate::matching::{Edge, Vertex};
 
 /// Which line each vertex of a store stands for.
@@ -24,8 +24,8 @@ pub(super) enum Side {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stretch {
     pub(super) line: Vertex,
-    /// The lines of the other side that cross it in its first cell and in its last.
-    pub(super) ends: [Vertex; 2],
+    /// A line of the other side that crosses it.
+    pub(super) at: Vertex,
 }
 
 impl Side {
@@ -36,15 +36,6 @@ impl Side {
             Self::Only(lines) => lines[vertex as usize],
             Self::Stretches(stretches) => stretches[vertex as usize].line,
         }
-    }
-
-    /// The piece of its `whole` line that `vertex` stands for. `crossing` gives the cell where a line
-    /// of the other side meets it.
-    #[inline]
-    fn cut(&self, vertex: Vertex, whole: Line, crossing: impl Fn(Vertex) -> Cell) -> Line {
-        let Self::Stretches(stretches) = self else { return whole };
-        let [start, end] = stretches[vertex as usize].ends.map(crossing);
-        Line { start, end, ..whole }
     }
 }
 
@@ -64,15 +55,14 @@ impl Numbering {
         self.part.cell((self.sides[0].line(left), self.sides[1].line(right)))
     }
 
-    #[inline]
-    pub(crate) fn left(&self, left: Vertex) -> Line {
-        let line = self.sides[0].line(left);
-        self.sides[0].cut(left, self.part.left_line(line), |right| self.part.cell((line, right)))
-    }
-
-    #[inline]
-    pub(crate) fn right(&self, right: Vertex) -> Line {
-        let line = self.sides[1].line(right);
-        self.sides[1].cut(right, self.part.right_line(line), |left| self.part.cell((left, line)))
+    /// A cell on the line of a vertex: a left one for side 0, and a right one for side 1.
+    pub(crate) fn cell_on(&self, side: usize, vertex: Vertex) -> Cell {
+        let line = self.sides[side].line(vertex);
+        match (&self.sides[side], side) {
+            (Side::Stretches(all), 0) => self.part.cell((line, all[vertex as usize].at)),
+            (Side::Stretches(all), _) => self.part.cell((all[vertex as usize].at, line)),
+            (_, 0) => self.part.left_line(line).start,
+            (_, _) => self.part.right_start(line),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Which store suits a board, and how much memory it will take. Only the board's cells decide,
 //! never the way that they were given.
 
-use super::Part;
+use super::{Part, tiles};
 use crate::base::bits::{self, BitMatrix};
 use crate::base::memory::{self, OutOfMemory};
 use crate::base::messages::{displayed_in_english, wording};
@@ -19,6 +19,7 @@ const BITS_PER_EDGE: u64 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum StoreKind {
     Sparse,
+    Groups,
     BitRows,
     Intervals,
 }
@@ -48,12 +49,12 @@ impl StorePlan {
         let (store, sides, store_bytes) = if let Some(walls) = board.walls() {
             let sides = board.piece().line_kinds().map(|kind| stretch_count(walls, kind));
             let row_bits = board.area() * sides[1].div_ceil(lines[1]).max(1);
-            // The sweep reads the cells and the walls line by line, and keeps each stretch's ends.
-            let sweep =
-                |[lefts, rights]: [u64; 2]| 2 * grid + 64 * lines[0] + 12 * (lefts + rights);
+            // The sweep reads the cells and the walls line by line, and keeps a cell of each stretch.
+            let sweep = |[lefts, rights]: [u64; 2]| 2 * grid + 64 * lines[0] + 8 * (lefts + rights);
             if has_short_lines(sides) || row_bits > edges * BITS_PER_EDGE {
                 let sides = sides.map(|stretches| stretches.min(edges));
-                (StoreKind::Sparse, sides, sweep(sides) + 8 * edges)
+                let groups = tiles::usual_groups(sides[0].max(sides[1]), grid / 8);
+                (StoreKind::Groups, sides, sweep(sides) + 8 * grid + 24 * (lines[1] + groups))
             } else {
                 (StoreKind::BitRows, sides, sweep(sides) + row_bits / 4 + 32 * sides[0])
             }

@@ -1,23 +1,33 @@
 //! Each store must hold exactly the textbook's graph.
 
+use std::collections::BTreeSet;
+
 use petgraph::visit::EdgeRef;
 use proptest::prelude::*;
 
 use super::*;
+use crate::base::bits::BitMatrix;
 use crate::board::{Cell, Line, Piece};
 use crate::matching::hopcroft_karp::{maximize, run_phase};
+use crate::matching::store::Entry;
 use crate::matching::{Mates, VertexMap};
 use crate::solve::{Method, Solver};
 use crate::testing::{boards, boards_with_walls, seeded};
 
 /// The cell and the two lines of each of the store's edges, and the size of its maximum matching.
-fn contents(graph: &impl Store, lines: &Numbering) -> (Vec<(Cell, [Line; 2])>, usize) {
+fn contents(
+    board: &Board,
+    graph: &impl Store,
+    lines: &Numbering,
+) -> (Vec<(Cell, [Line; 2])>, usize) {
+    let kinds = board.piece().line_kinds();
+    let line = |side, vertex| line_through(board, lines.cell_on(side, vertex), kinds[side]);
     let mut cells = Vec::new();
     for left in 0..graph.left_len() {
         let mut pools = graph.pools(VertexMap::filled(graph.right_len(), 0));
         let mut scan = graph.scan(left, 0, &pools);
         while let Some(right) = graph.take_next(&mut scan, &mut pools) {
-            cells.push((lines.cell((left, right)), [lines.left(left), lines.right(right)]));
+            cells.push((lines.cell((left, right)), [line(0, left), line(1, right)]));
         }
     }
     cells.sort();
@@ -31,7 +41,7 @@ fn check_every_store(board: &Board) {
     let textbook = diagonal_graph(board).unwrap();
     for part in Part::all_of(board) {
         let listed = Listed::new(board, part);
-        let expected = contents(&listed.graph, &listed.lines);
+        let expected = contents(board, &listed.graph, &listed.lines);
         let edges = textbook
             .edge_references()
             .filter(|edge| part.color.is_none_or(|it| edge.weight().color() == it));
@@ -40,34 +50,45 @@ fn check_every_store(board: &Board) {
         });
         assert_eq!(expected.0, edges.collect::<Vec<_>>());
         if board.has_walls() {
+            let ([lefts, rights], lines) = tiles::lists(board, part, 2);
+            assert_eq!(contents(board, &Groups([&lefts, &rights]), &lines), expected);
+            let mirror = rights.sides().0;
+            let swapped = (0..mirror).flat_map(|right| {
+                let lefts = rights.neighbors(right).iter().flat_map(|group| group.vertices());
+                lefts.map(move |left| (left, right))
+            });
+            assert_eq!(swapped.collect::<BTreeSet<_>>(), listed.graph.edges().collect());
             let (graph, lines) = walls::bit_rows(board, part);
-            assert_eq!(contents(&graph, &lines), expected);
+            assert_eq!(contents(board, &graph, &lines), expected);
         } else {
             let lines = Numbering::of_all_lines(part);
-            assert_eq!(contents(&dense::bit_rows(allowed, part), &lines), expected);
-            assert_eq!(contents(&intervals(board, part), &lines), expected);
+            assert_eq!(contents(board, &dense::bit_rows(allowed, part), &lines), expected);
+            assert_eq!(contents(board, &intervals(board, part), &lines), expected);
         }
     }
+}
+
+fn peeled(board: &Board) -> Option<(Pieces, Board)> {
+    let mut pieces = Pieces([(); 2].map(|()| BitMatrix::new(board.rows(), board.cols())));
+    peel(board, &mut pieces).map(|rest| (pieces, rest))
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_three_stores_hold_the_same_graph_and_give_the_same_count(board in boards(150)) {
+    fn all_stores_hold_the_same_graph_and_give_the_same_count(board in boards(150)) {
         check_every_store(&board);
     }
 
     #[test]
     fn peeled_pieces_and_the_rest_make_one_proof(board in boards_with_walls(140)) {
         let board = board.with_walls().unwrap();
-        if let Some(peeled) = Peeled::new(&board).unwrap() {
-            let rest = Solver::new().method(Method::HopcroftKarp).solve(&peeled.rest).unwrap();
-            let (mut placement, mut cover) = (rest.placement().to_vec(), rest.cover().unwrap().to_vec());
-            peeled.for_each(|cell, line| {
-                placement.push(cell);
-                cover.push(line);
-            });
+        if let Some((pieces, rest)) = peeled(&board) {
+            let rest = Solver::new().method(Method::HopcroftKarp).solve(&rest).unwrap();
+            let placement = [rest.placement(), &pieces.placement()].concat();
+            let lines = pieces.cover(board.walls().unwrap(), board.piece().line_kinds());
+            let cover = [rest.cover().unwrap(), &lines].concat();
             prop_assert_eq!(crate::verify(&board, &placement, &cover), Ok(()));
         }
     }
@@ -142,7 +163,7 @@ fn the_warm_starts_leave_no_phase_on_thin_clustered_and_narrow_boards() {
         Board::from_fn(24, 20_000, uncut),
     ] {
         let board = board.unwrap();
-        let [cold, warm] = reduce(&board, Part::all_of(&board)[0], Phases);
+        let [cold, warm] = reduce(&board, Part::all_of(&board)[0], 1, Phases);
         assert!(cold > 0 && warm == 0, "{cold} and {warm} phases on {} rows", board.rows());
     }
 }
@@ -154,6 +175,6 @@ fn peeling_follows_a_chain_of_forced_pieces_across_words() {
         row % 5 < 4 && col % 5 < 4 && (0..2).contains(&(row % 5).wrapping_sub(col % 5))
     };
     let board = Board::from_fn(200, 200, is_step).unwrap().with_piece(Piece::Rook).with_walls();
-    let peeled = Peeled::new(&board.unwrap()).unwrap().unwrap();
-    assert_eq!((peeled.count(), peeled.rest.allowed_count()), (4 * 40 * 40, 0));
+    let (pieces, rest) = peeled(&board.unwrap()).unwrap();
+    assert_eq!((pieces.count(), rest.allowed_count()), (4 * 40 * 40, 0));
 }

@@ -6,68 +6,22 @@
 use std::ops::Range;
 
 use super::numbering::{Side, Stretch};
-use super::plan::StorePlan;
 use super::{Numbering, Part, dense};
 use crate::base::bits;
 use crate::board::{Board, Layout};
 use crate::matching::Vertex;
-use crate::matching::store::{BitRows, Sparse};
-
-/// Lists the edges. A stretch without an allowed cell is no vertex. The right stretches are numbered
-/// as their first cell comes, which keeps neighbors on the board near each other in memory.
-pub(super) fn sparse(board: &Board, part: Part) -> (Sparse<'static>, Numbering) {
-    let (allowed, mut sweep) = Sweep::start(board, part);
-    let [most_lefts, most_rights] = StorePlan::new(board).sides.map(|len| len as usize);
-    let mut graph = Sparse::with_capacity(most_lefts, board.allowed_count() as usize);
-    let (mut lefts, mut rights) =
-        (Vec::with_capacity(most_lefts), Vec::<Stretch>::with_capacity(most_rights));
-    // For each right line: where its present stretch began, and that stretch's vertex.
-    let mut current = vec![(0, None::<Vertex>); part.right_len() as usize];
-    let mut neighbors = Vec::new();
-
-    for left in 0..=part.left_len() {
-        sweep.advance(left, |right, begins| match current[right as usize] {
-            _ if begins => current[right as usize] = (left, None),
-            (_, Some(vertex)) => rights[vertex as usize].ends[1] = left - 1,
-            (_, None) => {}
-        });
-        sweep.for_each_stretch(|crossed| {
-            for word in bits::words_of(&crossed) {
-                let cells = allowed.word_or_zero(left, word) & bits::range_mask(&crossed, word);
-                for line in bits::ones(cells).map(|bit| word * 64 + bit) {
-                    let (began, vertex) = &mut current[line as usize];
-                    neighbors.push(*vertex.get_or_insert_with(|| {
-                        rights.push(Stretch { line, ends: [*began; 2] });
-                        rights.len() as Vertex - 1
-                    }));
-                }
-            }
-            if !neighbors.is_empty() {
-                graph.push(|list| list.append(&mut neighbors));
-                lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
-            }
-        });
-    }
-    let graph = graph.with_right_len(rights.len() as u32);
-    (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))
-}
+use crate::matching::store::BitRows;
 
 /// For few walls. The right stretches are numbered line by line, so the neighbors of a left stretch
 /// are those within one range of numbers that the sweep is in the middle of.
 pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
-    // For each right line, the index of its latest stretch.
-    let (mut rights, mut current) = (Vec::new(), vec![0; part.right_len() as usize]);
-    for left in 0..=part.left_len() {
-        sweep.advance(left, |line, begins| {
-            if begins {
-                current[line as usize] = rights.len() as Vertex;
-                rights.push(Stretch { line, ends: [left; 2] });
-            } else {
-                rights[current[line as usize] as usize].ends[1] = left - 1;
-            }
-        });
+    let mut rights = Vec::new();
+    for at in 0..=part.left_len() {
+        sweep.advance(at, |line, begins| rights.extend(begins.then_some(Stretch { line, at })));
     }
+    // For each right line, the vertex of its present or next stretch.
+    let mut current = vec![0; part.right_len() as usize];
     bits::radix_sort(&mut rights, |stretch| stretch.line);
     for (vertex, stretch) in (0..rights.len() as Vertex).zip(&rights).rev() {
         current[stretch.line as usize] = vertex;
@@ -100,7 +54,7 @@ pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
                     }
                 }
             });
-            lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
+            lefts.push(Stretch { line: left, at: crossed.start });
         });
     }
     (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))

@@ -166,22 +166,20 @@ impl Solver {
 
     /// Joins the proofs of the board's parts, and checks the pieces and the cover side by side.
     fn checked_proof(&self, board: &Board, parts: Vec<Proof>) -> Result<Solution, Flaw> {
-        let (mut placement, mut cover) = (Vec::new(), Vec::new());
         let (placements, covers) = parts.into_iter().map(|it| (it.placement, it.cover)).unzip();
-        let checks: Vec<Box<dyn FnOnce() -> _ + Send>> = vec![
-            Box::new(|| {
-                placement = joined(placements);
-                // Each part is in order already, which makes this sort a merge.
-                placement.sort_by_key(|cell| cell.reading_order());
-                certificate::verify_placement(board, &placement)
-            }),
-            Box::new(|| {
-                cover = joined(covers);
-                certificate::verify_cover(board, &cover)
-            }),
-        ];
-        let flaws = threads::map(threads_for(board, self.threads), checks, |check| check());
-        flaws.into_iter().collect::<Result<(), _>>()?;
+        let check_pieces = || {
+            let mut placement: Vec<Cell> = joined(placements);
+            // Each part is in order already, which makes this sort a merge.
+            placement.sort_by_key(|cell| cell.reading_order());
+            certificate::verify_placement(board, &placement).map(|()| placement)
+        };
+        let check_lines = || {
+            let cover = joined(covers);
+            certificate::verify_cover(board, &cover).map(|()| cover)
+        };
+        let (placement, cover) =
+            threads::join(threads_for(board, self.threads), check_pieces, check_lines);
+        let (placement, cover) = (placement?, cover?);
         certificate::verify_sizes(&placement, &cover)?;
         let checked_by = vec!["certificate"];
         Ok(Solution { cover: Some(cover), checked_by, ..Solution::of(self.method, placement) })

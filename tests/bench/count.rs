@@ -61,6 +61,10 @@ fn growth() {
     let path = |size: u32| format!("path --size {size} --format list");
     for (words, boards) in [
         ("forced --format count", [300_000, 3_000_000].map(strip)),
+        (
+            "ways",
+            [20_000, 200_000].map(|cols| format!("full --size 2 --cols {cols} --format list")),
+        ),
         ("ways --list --pieces 1", [10_000, 100_000].map(path)),
     ] {
         let files = boards.each_ref().map(|board| generated(board));

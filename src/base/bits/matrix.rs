@@ -73,6 +73,11 @@ impl BitMatrix {
         self
     }
 
+    /// Takes the bits of `other`, which has the same size.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        self.words.copy_from_slice(&other.words);
+    }
+
     /// Flips the bits that are set in `other`, which has the same size.
     pub(crate) fn toggle(&mut self, other: &Self) {
         self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word ^= other);

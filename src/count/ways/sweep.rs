@@ -28,7 +28,7 @@ struct Step {
 /// A plan for one part, with its cost known before any counting.
 pub(super) struct Sweep {
     steps: Vec<Step>,
-    /// The 64-bit words of one count.
+    /// No count has more 64-bit words.
     words: usize,
     /// The most pieces to count placements of, or `None` to count only the best ones.
     most: Option<usize>,
@@ -80,16 +80,20 @@ impl Sweep {
     /// The number of placements of k pieces for each k, or only the number of best placements.
     pub(super) fn count(&self) -> Vec<BigUint> {
         // Layer `j` counts the placements that have `j` pieces on closed lines.
-        let mut layers = vec![vec![0; self.words]];
-        layers[0][0] = 1;
+        let (mut layers, mut words) = (vec![vec![1]], 1);
         for (taken, step) in (1..).zip(&self.steps) {
+            // The bound can be far too high, so the counts get their words as they grow.
+            if words < self.words && layers.iter().any(|layer| is_nearly_full(layer, words)) {
+                layers.iter_mut().for_each(|layer| *layer = widened(layer, words));
+                words += 1;
+            }
             for layer in &mut layers {
-                layer.reserve_exact((self.words << step.width) - layer.len());
-                layer.resize(self.words << step.width, 0);
+                layer.reserve_exact((words << step.width) - layer.len());
+                layer.resize(words << step.width, 0);
                 take_line(layer, step.width, step.crossed, self.required[0]);
             }
             for line in (0..step.width).rev().filter(|line| step.closed >> line & 1 == 1) {
-                self.close_line(&mut layers, line, taken);
+                self.close_line(&mut layers, words << line, taken);
             }
         }
         let bytes = |count: &[u64]| count.iter().flat_map(|word| word.to_le_bytes()).collect();
@@ -100,9 +104,8 @@ impl Sweep {
             .collect()
     }
 
-    /// Halves the table, by forgetting whether an open line is in use.
-    fn close_line(&self, layers: &mut Vec<Vec<u64>>, line: usize, taken: usize) {
-        let run = self.words << line;
+    /// Halves the table, by forgetting whether an open line is in use, which changes every `run` words.
+    fn close_line(&self, layers: &mut Vec<Vec<u64>>, run: usize, taken: usize) {
         let half = |layer: &[u64], in_use: usize| -> Vec<u64> {
             layer.chunks_exact(run).skip(in_use).step_by(2).collect::<Vec<_>>().concat()
         };
@@ -124,6 +127,22 @@ impl Sweep {
         }
         layers.extend(from_below.filter(|_| layers.len() <= most.min(taken)));
     }
+}
+
+/// Whether a count may outgrow its `words` in the next step. A step multiplies a count by the
+/// choices of a cell at most, and by two for each line that it closes.
+fn is_nearly_full(table: &[u64], words: usize) -> bool {
+    const ROOM: u32 = (MAX_WIDTH + 1).next_power_of_two().ilog2() + MAX_WIDTH as u32;
+    table.chunks_exact(words).any(|count| count[words - 1].leading_zeros() < ROOM)
+}
+
+/// The same counts, with one word more each.
+fn widened(table: &[u64], words: usize) -> Vec<u64> {
+    let mut wider = vec![0; table.len() / words * (words + 1)];
+    for (wider, count) in wider.chunks_exact_mut(words + 1).zip(table.chunks_exact(words)) {
+        wider[..words].copy_from_slice(count);
+    }
+    wider
 }
 
 /// The steps that take the left lines in this order, unless too many lines would be open.

@@ -71,6 +71,35 @@ impl BitRows {
         if self.rows[left as usize].word_span.contains(&word) { self.word(left, word) } else { 0 }
     }
 
+    /// The same graph with its sides swapped.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut mirror = Self::with_capacity(self.rows.len() as u32, self.words.len());
+        // On a long strip, each band of 64 rows reaches into only a few stripes.
+        let mut bands_of_stripe = vec![Vec::new(); (self.right_len as usize).div_ceil(64 * STRIPE)];
+        for (number, band) in (0_u32..).zip(self.rows.chunks(64)) {
+            let spans =
+                band.iter().map(|row| row.word_span.clone()).filter(|span| !span.is_empty());
+            let span = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
+            let stripes = span.start as usize / STRIPE..(span.end as usize).div_ceil(STRIPE);
+            bands_of_stripe[stripes].iter_mut().for_each(|bands| bands.push((number, band)));
+        }
+        for (first, bands) in (0..self.right_len).step_by(64 * STRIPE).zip(bands_of_stripe) {
+            let span = first / 64..first / 64 + STRIPE as u32;
+            let transposed = |(number, band)| Some((number, self.transposed(band, &span)?));
+            let bands: Vec<_> = bands.into_iter().filter_map(transposed).collect();
+            let start = bands.first().map_or(0, |&(number, _)| number);
+            let end = bands.last().map_or(0, |&(number, _)| number + 1);
+            for index in 0..(64 * STRIPE).min((self.right_len - first) as usize) {
+                mirror.push(start..end, |words| {
+                    for (number, blocks) in &bands {
+                        words[(number - start) as usize] = blocks[index % 64][index / 64];
+                    }
+                });
+            }
+        }
+        mirror
+    }
+
     /// The numbers of the words that `row` has within `span`, and those words.
     fn words_within(&self, row: &Row, span: &Range<u32>) -> (Range<u32>, &[u64]) {
         let shared = row.word_span.start.max(span.start)..row.word_span.end.min(span.end);
@@ -125,31 +154,7 @@ impl WordRows for BitRows {
 
 impl Decomposable for BitRows {
     fn mirror(&self) -> impl Store {
-        let mut mirror = Self::with_capacity(self.rows.len() as u32, self.words.len());
-        // On a long strip, each band of 64 rows reaches into only a few stripes.
-        let mut bands_of_stripe = vec![Vec::new(); (self.right_len as usize).div_ceil(64 * STRIPE)];
-        for (number, band) in (0_u32..).zip(self.rows.chunks(64)) {
-            let spans =
-                band.iter().map(|row| row.word_span.clone()).filter(|span| !span.is_empty());
-            let span = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0);
-            let stripes = span.start as usize / STRIPE..(span.end as usize).div_ceil(STRIPE);
-            bands_of_stripe[stripes].iter_mut().for_each(|bands| bands.push((number, band)));
-        }
-        for (first, bands) in (0..self.right_len).step_by(64 * STRIPE).zip(bands_of_stripe) {
-            let span = first / 64..first / 64 + STRIPE as u32;
-            let transposed = |(number, band)| Some((number, self.transposed(band, &span)?));
-            let bands: Vec<_> = bands.into_iter().filter_map(transposed).collect();
-            let start = bands.first().map_or(0, |&(number, _)| number);
-            let end = bands.last().map_or(0, |&(number, _)| number + 1);
-            for index in 0..(64 * STRIPE).min((self.right_len - first) as usize) {
-                mirror.push(start..end, |words| {
-                    for (number, blocks) in &bands {
-                        words[(number - start) as usize] = blocks[index % 64][index / 64];
-                    }
-                });
-            }
-        }
-        mirror
+        self.mirrored()
     }
 
     fn count_edges(&self, lefts: &[Vertex], rights: &[Vertex], _: impl Fn(Vertex) -> bool) -> u64 {

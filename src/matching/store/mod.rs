@@ -1,19 +1,22 @@
-//! Three ways to hold a bipartite graph, behind the few questions that Hopcroft–Karp asks.
+//! Four ways to hold a bipartite graph, behind the few questions that Hopcroft–Karp asks.
 //!
 //! | Store | For | Memory |
 //! |---|---|---|
 //! | [`Sparse`] | few edges | 4 bytes an edge |
+//! | [`Groups`] | few edges, whose ends are near in number | 12 bytes for up to 64 edges, each way |
 //! | [`BitRows`] | many edges | 1 bit a possible edge |
 //! | [`Intervals`] | few missing edges | 4 bytes a missing edge |
 
 mod bit_rows;
+mod groups;
 mod intervals;
 mod sparse;
 mod word_rows;
 
 pub(crate) use bit_rows::BitRows;
+pub(crate) use groups::{Group, Groups};
 pub(crate) use intervals::Intervals;
-pub(crate) use sparse::Sparse;
+pub(crate) use sparse::{Entry, Sparse};
 pub(crate) use word_rows::WordRows;
 
 use super::{Mates, Vertex, VertexMap};

@@ -6,11 +6,31 @@ use super::{Decomposable, Store};
 use crate::base::bits;
 use crate::matching::{Edge, Mates, Vertex, VertexMap, warm_start};
 
+/// What a list holds: one vertex, or several whose numbers lie in one word of a bit set.
+pub(crate) trait Entry: Copy {
+    /// The number of that word, and the bits of the vertices in it.
+    fn word(self) -> (u32, u64);
+
+    fn vertices(self) -> impl Iterator<Item = Vertex>;
+}
+
+impl Entry for Vertex {
+    #[inline]
+    fn word(self) -> (u32, u64) {
+        (self / 64, 1 << (self % 64))
+    }
+
+    #[inline]
+    fn vertices(self) -> impl Iterator<Item = Vertex> {
+        std::iter::once(self)
+    }
+}
+
 /// A graph with its edges listed.
-pub(crate) struct Sparse<'a> {
+pub(crate) struct Sparse<'a, E: Entry = Vertex> {
     /// The neighbors of left vertex `u` are `rights[starts[u]..starts[u + 1]]`.
     starts: Cow<'a, [u32]>,
-    rights: Cow<'a, [Vertex]>,
+    rights: Cow<'a, [E]>,
     right_len: u32,
 }
 
@@ -65,17 +85,28 @@ impl<'a> Sparse<'a> {
         Sparse::from_distinct(self.right_len, self.left_len(), swapped)
     }
 
+    pub(crate) fn edge_count(&self) -> usize {
+        self.rights.len()
+    }
+
+    pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + Clone + '_ {
+        (0..self.left_len())
+            .flat_map(|left| self.neighbors(left).iter().map(move |&right| (left, right)))
+    }
+}
+
+impl<E: Entry> Sparse<'_, E> {
     /// No vertex yet. [`push`](Self::push) adds the left ones, and
     /// [`with_right_len`](Self::with_right_len) the right ones.
-    pub(crate) fn with_capacity(lefts: usize, edges: usize) -> Self {
+    pub(crate) fn with_capacity(lefts: usize, entries: usize) -> Self {
         let mut starts = Vec::with_capacity(lefts + 1);
         starts.push(0);
-        Self { starts: starts.into(), rights: Vec::with_capacity(edges).into(), right_len: 0 }
+        Self { starts: starts.into(), rights: Vec::with_capacity(entries).into(), right_len: 0 }
     }
 
     /// Adds a left vertex with the neighbors that `fill` appends.
     #[inline]
-    pub(crate) fn push(&mut self, fill: impl FnOnce(&mut Vec<Vertex>)) {
+    pub(crate) fn push(&mut self, fill: impl FnOnce(&mut Vec<E>)) {
         fill(self.rights.to_mut());
         self.starts.to_mut().push(self.rights.len() as u32);
     }
@@ -84,8 +115,13 @@ impl<'a> Sparse<'a> {
         Self { right_len, ..self }
     }
 
+    /// The number of left vertices and of right vertices.
+    pub(crate) fn sides(&self) -> (u32, u32) {
+        (self.starts.len() as u32 - 1, self.right_len)
+    }
+
     #[inline]
-    pub(crate) fn neighbors(&self, left: Vertex) -> &[Vertex] {
+    pub(crate) fn neighbors(&self, left: Vertex) -> &[E] {
         let left = left as usize;
         &self.rights[self.starts[left] as usize..self.starts[left + 1] as usize]
     }
@@ -94,34 +130,28 @@ impl<'a> Sparse<'a> {
     #[inline]
     pub(crate) fn prefetch_lists(&self, lefts: &[Vertex]) {
         for &left in lefts {
-            bits::prefetch(&self.rights, self.starts[left as usize] as usize);
+            let (start, end) = (self.starts[left as usize], self.starts[left as usize + 1]);
+            for entry in [start, start.midpoint(end), end] {
+                bits::prefetch(&self.rights, entry as usize);
+            }
         }
     }
 
     /// For a search that works through `queue` from its front. On a large graph it would mostly
     /// wait for memory, so this asks for the lists that it needs soon. Returns one that is near.
     #[inline]
-    pub(crate) fn look_ahead(&self, queue: &[Vertex]) -> &[Vertex] {
+    pub(crate) fn look_ahead(&self, queue: &[Vertex]) -> &[E] {
         let Some(&far) = queue.get(24) else { return &[] };
         bits::prefetch(&self.starts, far as usize);
         self.prefetch_lists(&queue[15..16]);
         self.neighbors(queue[6])
     }
-
-    pub(crate) fn edges(&self) -> impl Iterator<Item = Edge> + Clone + '_ {
-        (0..self.left_len())
-            .flat_map(|left| self.neighbors(left).iter().map(move |&right| (left, right)))
-    }
-
-    pub(crate) fn edge_count(&self) -> usize {
-        self.rights.len()
-    }
 }
 
 pub(crate) struct Scan {
-    left: Vertex,
-    pool: u32,
-    seen: usize,
+    pub(super) left: Vertex,
+    pub(super) pool: u32,
+    pub(super) seen: usize,
 }
 
 impl Store for Sparse<'_> {
@@ -129,7 +159,7 @@ impl Store for Sparse<'_> {
     type Scan = Scan;
 
     fn left_len(&self) -> u32 {
-        self.starts.len() as u32 - 1
+        self.sides().0
     }
 
     fn right_len(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::word_set::WordSet;
 use crate::base::bits;
-use crate::matching::store::{Sparse, Store, WordRows};
+use crate::matching::store::{Group, Sparse, Store, WordRows};
 use crate::matching::{Mates, Vertex};
 
 /// Each left vertex takes its first free neighbor. That is maximum if all that have a neighbor get
@@ -18,6 +18,22 @@ pub(crate) fn first_fit(graph: &Sparse) -> Option<Mates> {
         }
     }
     Some(mates)
+}
+
+/// Each left vertex takes its lowest free neighbor, which those after it are least likely to need.
+pub(crate) fn in_order(graph: &Sparse<Group>) -> Mates {
+    let (left_len, right_len) = graph.sides();
+    let (mut mates, mut free) = (Mates::new(left_len, right_len), bits::ones_below(right_len));
+    for left in 0..left_len {
+        let lowest = |&Group { word, members }| {
+            bits::ones(members & free[word as usize]).next().map(|bit| word * 64 + bit)
+        };
+        if let Some(right) = graph.neighbors(left).iter().filter_map(lowest).min() {
+            bits::clear(&mut free, right);
+            mates.pair_free(left, right);
+        }
+    }
+    mates
 }
 
 /// The left vertices choose in order of fewest neighbors. Each takes the free neighbor nearest

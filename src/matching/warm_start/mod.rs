@@ -10,7 +10,7 @@ mod push_relabel;
 mod sample;
 mod word_set;
 
-pub(super) use greedy::{first_fit, outermost_first};
+pub(super) use greedy::{first_fit, in_order, outermost_first};
 pub(super) use karp_sipser::karp_sipser;
 pub(super) use pothen_fan::pothen_fan;
 pub(super) use push_relabel::push_relabel;

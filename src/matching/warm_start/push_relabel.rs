@@ -6,10 +6,12 @@
 //! most √V rounds, so the O(E√V) bound of the whole holds.
 
 use crate::base::bits;
-use crate::matching::store::{Sparse, Store};
+use crate::matching::store::{Entry, Sparse};
 use crate::matching::{Mates, Vertex};
 
 const UNREACHABLE: u32 = u32::MAX;
+/// A push adds only 1, so a way that is in use stays better than a measured detour for a while.
+const LAYER: u32 = 2;
 /// A round pushes in up to this many slices, which together scan as many edges as its search did.
 const SLICES: usize = 16;
 /// The search takes about as long as this many slices.
@@ -17,13 +19,13 @@ const SLICES_PER_SEARCH: usize = 5;
 
 /// Enlarges `mates` along paths from the given free left vertices to the given free right ones.
 /// `mirror` is `graph` with its sides swapped.
-pub(crate) fn push_relabel(
-    graph: &Sparse,
-    mirror: &Sparse,
+pub(crate) fn push_relabel<E: Entry>(
+    graph: &Sparse<E>,
+    mirror: &Sparse<E>,
     mates: &mut Mates,
     [mut waiting, mut targets]: [Vec<Vertex>; 2],
 ) {
-    let vertices = graph.left_len() as usize + graph.right_len() as usize;
+    let vertices = graph.sides().0 as usize + graph.sides().1 as usize;
     let mut distance = Vec::new();
     for _ in 0..vertices.isqrt() {
         targets.retain(|&right| mates.of_right(right).is_none());
@@ -45,7 +47,7 @@ pub(crate) fn push_relabel(
 
 /// Lets all the waiting vertices take a neighbor, again and again, for about `steps` edges.
 fn push(
-    graph: &Sparse,
+    graph: &Sparse<impl Entry>,
     mates: &mut Mates,
     distance: &mut [u32],
     waiting: &mut Vec<Vertex>,
@@ -54,8 +56,8 @@ fn push(
     while steps > 0 && !waiting.is_empty() {
         let mut displaced = 0;
         for index in 0..waiting.len() {
-            for &right in graph.look_ahead(&waiting[index..]) {
-                bits::prefetch(distance, right as usize);
+            for (word, members) in graph.look_ahead(&waiting[index..]).iter().map(|it| it.word()) {
+                bits::prefetch(distance, (word * 64 + members.trailing_zeros()) as usize);
             }
             let left = waiting[index];
             steps = steps.saturating_sub(graph.neighbors(left).len());
@@ -75,44 +77,42 @@ fn push(
 
 /// The nearest neighbor that can reach a free vertex at all, and the distance of the next one.
 #[inline]
-fn nearest(neighbors: &[Vertex], distance: &[u32]) -> Option<(Vertex, u32)> {
-    let (mut best, mut least, mut runner_up) = (0, UNREACHABLE, UNREACHABLE);
-    for &right in neighbors {
-        let this = distance[right as usize];
-        runner_up = runner_up.min(least.max(this));
-        best = if this < least { right } else { best };
-        least = least.min(this);
-    }
-    (least != UNREACHABLE).then_some((best, runner_up))
+fn nearest(neighbors: &[impl Entry], distance: &[u32]) -> Option<(Vertex, u32)> {
+    // A distance and its vertex as one number.
+    let (mut least, mut runner_up) = (u64::MAX, u64::MAX);
+    neighbors.iter().flat_map(|entry| entry.vertices()).for_each(|right| {
+        let this = u64::from(distance[right as usize]) << 32 | u64::from(right);
+        (least, runner_up) = (least.min(this), runner_up.min(least.max(this)));
+    });
+    ((least >> 32) as u32 != UNREACHABLE).then_some((least as Vertex, (runner_up >> 32) as u32))
 }
 
 /// Breadth-first search backward from `targets`. Returns about how many steps it took.
 fn measure_distances(
-    mirror: &Sparse,
+    mirror: &Sparse<impl Entry>,
     mates: &Mates,
     targets: &[Vertex],
     distance: &mut Vec<u32>,
 ) -> usize {
     distance.clear();
-    distance.resize(mirror.left_len() as usize, UNREACHABLE);
-    let mut seen = bits::zeros(mirror.right_len());
+    distance.resize(mirror.sides().0 as usize, UNREACHABLE);
+    let mut seen = bits::zeros(mirror.sides().1);
     let (mut rights, mut lefts) = (targets.to_vec(), Vec::new());
     let (mut layer, mut steps) = (0, distance.len() / 8);
     while !rights.is_empty() {
         for (index, &right) in rights.iter().enumerate() {
             mirror.look_ahead(&rights[index..]);
-            for &left in mirror.neighbors(right) {
-                if !bits::get(&seen, left) {
-                    bits::set(&mut seen, left);
-                    lefts.push(left);
-                }
+            for (word, members) in mirror.neighbors(right).iter().map(|entry| entry.word()) {
+                let new = members & !seen[word as usize];
+                seen[word as usize] |= members;
+                bits::ones(new).for_each(|bit| lefts.push(word * 64 + bit));
             }
             distance[right as usize] = layer;
             steps += mirror.neighbors(right).len();
         }
         rights.clear();
         rights.extend(lefts.drain(..).filter_map(|left| mates.of_left(left)));
-        layer += 1;
+        layer += LAYER;
     }
     steps
 }

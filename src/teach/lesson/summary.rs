@@ -48,7 +48,7 @@ pub(super) fn phases(board: &Board) -> (Vec<Step>, Vec<Row>) {
     let mut total = 0;
     for cells in Part::all_of(board) {
         let part = part_name(piece, cells.color.map_or(0, |color| color as usize));
-        let phases = reduce(board, cells, CountPaths);
+        let phases = reduce(board, cells, 1, CountPaths);
         let (told, rest) = phases.split_at(phases.len().min(TOLD));
         let groups = told.chunks(1).chain((!rest.is_empty()).then_some(rest));
         for (group, phase) in groups.zip(1..) {
