@@ -48,7 +48,7 @@ fn against_baseline(runs: usize, run: impl Fn(&OsStr) -> Command) -> (f64, Strin
     };
     let (ours, theirs): (Vec<_>, Vec<_>) = (0..runs).map(round).unzip();
     let ours = median(ours);
-    (ours, format!("{:.1}×", median(theirs) / ours))
+    (ours, format!("{:.2}×", median(theirs) / ours))
 }
 
 fn megabytes(words: &str, file: &NamedTempFile) -> f64 {
@@ -242,6 +242,10 @@ fn backtracking_boards(side: u32) -> Vec<(String, NamedTempFile)> {
 }
 
 fn small() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/examples/sample.txt");
+    let (seconds, speed_up) = against_baseline(301, |binary| on(binary, "", sample));
+    table("The sample", "Time (ms) | Speed-up");
+    println!("| {:.2} | {speed_up} |", seconds * 1e3);
     table(
         "Small boards",
         "Board | `cat` (ms) | 10 × 10, with its automatic check (ms) | 16 × 16 by `backtrack` (ms)",
