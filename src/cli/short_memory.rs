@@ -19,8 +19,8 @@ pub(super) fn give_back_large_blocks() {
     const KIB: std::ffi::c_long = 4 << 10;
     // SAFETY: no other thread has started.
     unsafe {
-        mimalloc::sys::mi_option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, KIB)
-    };
+        mimalloc::sys::mi_option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, KIB);
+    }
 }
 
 pub(super) fn ends_with(code: u8) {

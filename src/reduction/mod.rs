@@ -26,7 +26,6 @@ pub(crate) use listed::Listed;
 pub(crate) use numbered::{Lines, numbered_graph};
 pub(crate) use numbering::Numbering;
 pub(crate) use part::Part;
-pub(crate) use peel::peel;
 pub(crate) use pieces::Pieces;
 pub use plan::TooManyEdges;
 pub(crate) use plan::{ensure_room_to_solve, vertex_bound};

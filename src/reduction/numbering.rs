@@ -1,7 +1,7 @@
 //! The way back from a graph to its board.
 
-use super::Part;
-use crate::board::Cell;
+use super::{Part, line_through};
+use crate::board::{Board, Cell, Line};
 use crate::matching::{Edge, Vertex};
 
 /// Which line each vertex of a store stands for.
@@ -18,14 +18,16 @@ pub(super) enum Side {
     /// These lines, in rising order.
     Only(Vec<Vertex>),
     Stretches(Vec<Stretch>),
+    /// Stretches, each as its line and a line of the other side that crosses it.
+    Crossings(Vec<[Vertex; 2]>),
 }
 
 /// A piece of a whole line that has a wall, or the edge of the board, at both ends.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Stretch {
     pub(super) line: Vertex,
-    /// A line of the other side that crosses it.
-    pub(super) at: Vertex,
+    /// The lines of the other side that cross it in its first cell and in its last.
+    pub(super) ends: [Vertex; 2],
 }
 
 impl Side {
@@ -35,6 +37,29 @@ impl Side {
             Self::From(first) => first + vertex,
             Self::Only(lines) => lines[vertex as usize],
             Self::Stretches(stretches) => stretches[vertex as usize].line,
+            Self::Crossings(crossings) => crossings[vertex as usize][0],
+        }
+    }
+
+    /// The piece of its `whole` line that `vertex` stands for. `crossing` gives the cell where a line
+    /// of the other side meets it.
+    #[inline]
+    fn cut(
+        &self,
+        board: &Board,
+        vertex: Vertex,
+        whole: Line,
+        crossing: impl Fn(Vertex) -> Cell,
+    ) -> Line {
+        match self {
+            Self::From(_) | Self::Only(_) => whole,
+            Self::Stretches(stretches) => {
+                let [start, end] = stretches[vertex as usize].ends.map(crossing);
+                Line { start, end, ..whole }
+            }
+            Self::Crossings(all) => {
+                line_through(board, crossing(all[vertex as usize][1]), whole.kind)
+            }
         }
     }
 }
@@ -55,14 +80,17 @@ impl Numbering {
         self.part.cell((self.sides[0].line(left), self.sides[1].line(right)))
     }
 
-    /// A cell on the line of a vertex: a left one for side 0, and a right one for side 1.
-    pub(crate) fn cell_on(&self, side: usize, vertex: Vertex) -> Cell {
-        let line = self.sides[side].line(vertex);
-        match (&self.sides[side], side) {
-            (Side::Stretches(all), 0) => self.part.cell((line, all[vertex as usize].at)),
-            (Side::Stretches(all), _) => self.part.cell((all[vertex as usize].at, line)),
-            (_, 0) => self.part.left_line(line).start,
-            (_, _) => self.part.right_start(line),
-        }
+    #[inline]
+    pub(crate) fn left(&self, board: &Board, left: Vertex) -> Line {
+        let line = self.sides[0].line(left);
+        self.sides[0]
+            .cut(board, left, self.part.left_line(line), |right| self.part.cell((line, right)))
+    }
+
+    #[inline]
+    pub(crate) fn right(&self, board: &Board, right: Vertex) -> Line {
+        let line = self.sides[1].line(right);
+        self.sides[1]
+            .cut(board, right, self.part.right_line(line), |left| self.part.cell((left, line)))
     }
 }

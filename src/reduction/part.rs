@@ -80,11 +80,20 @@ impl Part {
         }
     }
 
-    /// The first cell of the line that a right vertex stands for.
-    pub(crate) fn right_start(self, right: Vertex) -> Cell {
-        let Some(color) = self.color else { return Cell::new(0, right) };
+    /// The whole line that a right vertex stands for.
+    #[inline]
+    pub(crate) fn right_line(self, right: Vertex) -> Line {
+        let Self { last_row, last_col, color } = self;
+        let Some(color) = color else {
+            let [start, end] = [0, last_row].map(|row| Cell::new(row, right));
+            return Line { start, end, kind: LineKind::Col };
+        };
         let main = self.main(color, right);
-        Cell::new(main.saturating_sub(self.last_col), self.last_col.saturating_sub(main))
+        Line {
+            start: Cell::new(main.saturating_sub(last_col), last_col.saturating_sub(main)),
+            end: Cell::new(main.min(last_row), last_col - main.saturating_sub(last_row)),
+            kind: LineKind::Main,
+        }
     }
 
     /// The right lines that a left line crosses: one for each of its cells, in order.

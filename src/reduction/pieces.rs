@@ -2,7 +2,7 @@
 //! would take a step for each cell, so they are all found together, 64 cells a step.
 
 use crate::base::bits::{self, BitMatrix};
-use crate::board::{Cell, Line, LineKind};
+use crate::board::{Board, Cell, Line, LineKind};
 
 /// Those whose left line is in the cover, and those whose right line is.
 pub(crate) struct Pieces(pub(crate) [BitMatrix; 2]);
@@ -20,9 +20,10 @@ impl Pieces {
         cells
     }
 
-    pub(crate) fn cover(&self, walls: &BitMatrix, kinds: [LineKind; 2]) -> Vec<Line> {
+    pub(crate) fn cover(&self, board: &Board) -> Vec<Line> {
+        let walls = board.walls().expect("only a board with walls is peeled");
         let mut cover = Vec::with_capacity(self.count());
-        for (pieces, kind) in self.0.iter().zip(kinds) {
+        for (pieces, kind) in self.0.iter().zip(board.piece().line_kinds()) {
             let mut off_the_lines = pieces.clone().inverted();
             erase_behind(&mut off_the_lines, pieces, walls, kind, &[Way::Forth, Way::Back]);
             push_lines(&off_the_lines.inverted(), kind, &mut cover);

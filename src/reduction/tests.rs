@@ -6,7 +6,6 @@ use petgraph::visit::EdgeRef;
 use proptest::prelude::*;
 
 use super::*;
-use crate::base::bits::BitMatrix;
 use crate::board::{Cell, Line, Piece};
 use crate::matching::hopcroft_karp::{maximize, run_phase};
 use crate::matching::store::Entry;
@@ -20,14 +19,15 @@ fn contents(
     graph: &impl Store,
     lines: &Numbering,
 ) -> (Vec<(Cell, [Line; 2])>, usize) {
-    let kinds = board.piece().line_kinds();
-    let line = |side, vertex| line_through(board, lines.cell_on(side, vertex), kinds[side]);
     let mut cells = Vec::new();
     for left in 0..graph.left_len() {
         let mut pools = graph.pools(VertexMap::filled(graph.right_len(), 0));
         let mut scan = graph.scan(left, 0, &pools);
         while let Some(right) = graph.take_next(&mut scan, &mut pools) {
-            cells.push((lines.cell((left, right)), [line(0, left), line(1, right)]));
+            cells.push((
+                lines.cell((left, right)),
+                [lines.left(board, left), lines.right(board, right)],
+            ));
         }
     }
     cells.sort();
@@ -68,11 +68,6 @@ fn check_every_store(board: &Board) {
     }
 }
 
-fn peeled(board: &Board) -> Option<(Pieces, Board)> {
-    let mut pieces = Pieces([(); 2].map(|()| BitMatrix::new(board.rows(), board.cols())));
-    peel(board, &mut pieces).map(|rest| (pieces, rest))
-}
-
 proptest! {
     #![proptest_config(seeded(120))]
 
@@ -84,10 +79,10 @@ proptest! {
     #[test]
     fn peeled_pieces_and_the_rest_make_one_proof(board in boards_with_walls(140)) {
         let board = board.with_walls().unwrap();
-        if let Some((pieces, rest)) = peeled(&board) {
+        if let Some((pieces, rest)) = Pieces::peeled(&board).unwrap() {
             let rest = Solver::new().method(Method::HopcroftKarp).solve(&rest).unwrap();
             let placement = [rest.placement(), &pieces.placement()].concat();
-            let lines = pieces.cover(board.walls().unwrap(), board.piece().line_kinds());
+            let lines = pieces.cover(&board);
             let cover = [rest.cover().unwrap(), &lines].concat();
             prop_assert_eq!(crate::verify(&board, &placement, &cover), Ok(()));
         }
@@ -175,6 +170,6 @@ fn peeling_follows_a_chain_of_forced_pieces_across_words() {
         row % 5 < 4 && col % 5 < 4 && (0..2).contains(&(row % 5).wrapping_sub(col % 5))
     };
     let board = Board::from_fn(200, 200, is_step).unwrap().with_piece(Piece::Rook).with_walls();
-    let (pieces, rest) = peeled(&board.unwrap()).unwrap();
+    let (pieces, rest) = Pieces::peeled(&board.unwrap()).unwrap().unwrap();
     assert_eq!((pieces.count(), rest.allowed_count()), (4 * 40 * 40, 0));
 }

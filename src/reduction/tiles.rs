@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::numbering::{Side, Stretch};
+use super::numbering::Side;
 use super::{Numbering, Part, dense};
 use crate::base::{bits, threads};
 use crate::board::{Board, Layout};
@@ -33,7 +33,7 @@ pub(super) fn lists(board: &Board, part: Part, threads: usize) -> ([Lists; 2], N
         )
     };
     let lists = threads::join(threads, || list(&left, &right), || list(&right, &left));
-    (lists.into(), Numbering::new(part, [left, right].map(|side| Side::Stretches(side.stretches))))
+    (lists.into(), Numbering::new(part, [left, right].map(|side| Side::Crossings(side.stretches))))
 }
 
 /// The 64 cells of one line in one band.
@@ -48,7 +48,8 @@ struct Run {
 
 /// The vertices of one side.
 struct Tiled {
-    stretches: Vec<Stretch>,
+    /// The line of each, and the crossing line at its first allowed cell.
+    stretches: Vec<[Vertex; 2]>,
     runs: Vec<Run>,
     /// For each band: the lines that may have an allowed cell in it, and the index of their runs.
     bands: Vec<(Range<Vertex>, usize)>,
@@ -71,7 +72,7 @@ impl Tiled {
             // In a sum, a carry runs from each allowed cell along the open ones, up to a wall.
             let sum = u128::from(open) + u128::from(allowed) + u128::from(goes_on);
             let starts = allowed & !(sum as u64 ^ open ^ allowed);
-            stretches.extend(bits::ones(starts).map(|bit| Stretch { line, at: band * 64 + bit }));
+            stretches.extend(bits::ones(starts).map(|bit| [line, band * 64 + bit]));
             let last = if starts == 0 { before } else { stretches.len() as Vertex - 1 };
             latest[line as usize] = (last, sum >> 64 == 1);
             Run { allowed, starts, first, before }
@@ -93,7 +94,7 @@ impl Tiled {
 
     /// Visits the vertex of `other` at each allowed cell of a stretch.
     #[inline(always)]
-    fn cross(&self, Stretch { line, at }: Stretch, other: &Self, mut visit: impl FnMut(Vertex)) {
+    fn cross(&self, [line, at]: [Vertex; 2], other: &Self, mut visit: impl FnMut(Vertex)) {
         let (lines, index) = &other.bands[line as usize / 64];
         let (mut band, mut from, mut after) = (at / 64, !0 << (at % 64), !1 << (at % 64));
         while let Some(run) = self.run(band, line) {

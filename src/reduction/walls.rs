@@ -16,12 +16,18 @@ use crate::matching::store::BitRows;
 /// are those within one range of numbers that the sweep is in the middle of.
 pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
     let (allowed, mut sweep) = Sweep::start(board, part);
-    let mut rights = Vec::new();
-    for at in 0..=part.left_len() {
-        sweep.advance(at, |line, begins| rights.extend(begins.then_some(Stretch { line, at })));
+    // For each right line, the index of its latest stretch.
+    let (mut rights, mut current) = (Vec::new(), vec![0; part.right_len() as usize]);
+    for left in 0..=part.left_len() {
+        sweep.advance(left, |line, begins| {
+            if begins {
+                current[line as usize] = rights.len() as Vertex;
+                rights.push(Stretch { line, ends: [left; 2] });
+            } else {
+                rights[current[line as usize] as usize].ends[1] = left - 1;
+            }
+        });
     }
-    // For each right line, the vertex of its present or next stretch.
-    let mut current = vec![0; part.right_len() as usize];
     bits::radix_sort(&mut rights, |stretch| stretch.line);
     for (vertex, stretch) in (0..rights.len() as Vertex).zip(&rights).rev() {
         current[stretch.line as usize] = vertex;
@@ -54,7 +60,7 @@ pub(super) fn bit_rows(board: &Board, part: Part) -> (BitRows, Numbering) {
                     }
                 }
             });
-            lefts.push(Stretch { line: left, at: crossed.start });
+            lefts.push(Stretch { line: left, ends: [crossed.start, crossed.end - 1] });
         });
     }
     (graph, Numbering::new(part, [lefts, rights].map(Side::Stretches)))

@@ -4,20 +4,21 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
 use super::Proof;
-use crate::base::bits::{self, BitMatrix};
+use crate::base::bits;
 use crate::base::memory::{self, OutOfMemory};
 use crate::base::threads;
 use crate::board::{Board, Cell, Line};
 use crate::matching::Mates;
 use crate::matching::hopcroft_karp::{Cover, maximize};
 use crate::matching::store::Store;
-use crate::reduction::{
-    Job, Numbering, Pieces, ensure_room_to_solve, line_through, peel, reduce_each, threads_for,
-};
+use crate::reduction::{Job, Numbering, Pieces, ensure_room_to_solve, reduce_each};
 
 /// Up to this many allowed cells, Hopcroft–Karp starts from the empty matching. That takes
 /// microseconds, and the automatic cross-check then tests the phase loop and not a warm start.
 const MAX_ALLOWED_FOR_COLD_START: u64 = 1024;
+
+/// A smaller proof is written before another thread has started.
+const MIN_BYTES_FOR_THREADS: u64 = 1 << 20;
 
 /// The proof of each part of the board.
 pub(super) fn solve(
@@ -25,51 +26,45 @@ pub(super) fn solve(
     threads: Option<NonZeroUsize>,
 ) -> Result<Vec<Proof>, OutOfMemory> {
     let cold = board.allowed_count() <= MAX_ALLOWED_FOR_COLD_START;
-    match board.walls() {
-        Some(walls) => Ok(vec![between_walls(board, walls, threads, cold)?]),
+    match if cold { None } else { Pieces::peeled(board)? } {
+        Some((pieces, rest)) => Ok(vec![complete(pieces, &rest, threads)?]),
         None => match_each(board, threads, cold, |mates, cover, lines| {
-            on_whole_lines(board, mates, cover, lines)
+            listed(board, mates, cover, lines)
         }),
     }
 }
 
-fn on_whole_lines(board: &Board, mates: &Mates, cover: Cover, lines: &Numbering) -> Proof {
+fn listed(board: &Board, mates: &Mates, cover: Cover, lines: &Numbering) -> Proof {
     let mut placement = Vec::with_capacity(cover.left.len() + cover.right.len());
     placement.extend(mates.edges().map(|edge| lines.cell(edge)));
     // The left lines meet each row from left to right, so this is reading order. Sorted here,
     // on the part's own thread, the two colors only have to be merged.
     bits::radix_sort(&mut placement, |cell| cell.row);
     let mut cover_lines = Vec::with_capacity(placement.len());
-    for (side, vertices) in [cover.left, cover.right].into_iter().enumerate() {
-        let cells = vertices.into_iter().map(|vertex| lines.cell_on(side, vertex));
-        let kind = board.piece().line_kinds()[side];
-        cover_lines.extend(cells.map(|cell| line_through(board, cell, kind)));
-    }
+    cover_lines.extend(cover.left.into_iter().map(|left| lines.left(board, left)));
+    cover_lines.extend(cover.right.into_iter().map(|right| lines.right(board, right)));
     Proof { placement, cover: cover_lines }
 }
 
-fn between_walls(
-    board: &Board,
-    walls: &BitMatrix,
+/// Adds the pieces of the board that was left by peeling. They are many, so they stay bits until the graph is gone.
+fn complete(
+    mut pieces: Pieces,
+    rest: &Board,
     threads: Option<NonZeroUsize>,
-    cold: bool,
 ) -> Result<Proof, OutOfMemory> {
-    memory::ensure(6 * BitMatrix::bytes(board.rows(), board.cols()))?;
-    let mut pieces = Pieces([(); 2].map(|()| BitMatrix::new(board.rows(), board.cols())));
-    let rest = if cold { None } else { peel(board, &mut pieces) };
     let marks = Mutex::new(&mut pieces.0);
-    match_each(rest.as_ref().unwrap_or(board), threads, cold, |mates, cover, lines| {
+    match_each(rest, threads, false, |mates, cover, lines| {
         let (mut marks, mut lefts) = (threads::lock(&marks), cover.left.into_iter().peekable());
         for edge in mates.edges() {
             let (cell, side) = (lines.cell(edge), lefts.next_if_eq(&edge.0).map_or(1, |_| 0));
             marks[side].set(cell.row, cell.col);
         }
     })?;
-    drop(rest);
     let bytes = (pieces.count() * (size_of::<Cell>() + size_of::<Line>())) as u64;
     memory::ensure(bytes)?;
-    let threads = if memory::has_room_for_helper(bytes) { threads_for(board, threads) } else { 1 };
-    let lines = || pieces.cover(walls, board.piece().line_kinds());
+    let is_worth_a_helper = bytes >= MIN_BYTES_FOR_THREADS && memory::has_room_for_helper(bytes);
+    let threads = if is_worth_a_helper { threads::count(threads) } else { 1 };
+    let lines = || pieces.cover(rest);
     let (cover, placement) = threads::join(threads, lines, || pieces.placement());
     Ok(Proof { placement, cover })
 }

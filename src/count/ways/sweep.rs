@@ -84,7 +84,7 @@ impl Sweep {
         for (taken, step) in (1..).zip(&self.steps) {
             // The bound can be far too high, so the counts get their words as they grow.
             if words < self.words && layers.iter().any(|layer| is_nearly_full(layer, words)) {
-                layers.iter_mut().for_each(|layer| *layer = widened(layer, words));
+                layers = layers.into_iter().map(|layer| widened(&layer, words)).collect();
                 words += 1;
             }
             for layer in &mut layers {

@@ -37,13 +37,14 @@ impl Job for Improve<'_> {
     type Output = Option<Improvement>;
 
     fn run(self, graph: &impl Store, lines: &Numbering) -> Option<Improvement> {
-        let kinds = self.board.piece().line_kinds();
-        let start_of = |cell, side: usize| line_through(self.board, cell, kinds[side]).start;
-        let [lefts, rights] = [(0, graph.left_len()), (1, graph.right_len())].map(|(side, len)| {
-            let start = |vertex| (start_of(lines.cell_on(side, vertex), side), vertex);
-            (0..len).map(start).collect::<HashMap<_, _>>()
-        });
-        let edge = |&cell| (lefts[&start_of(cell, 0)], rights[&start_of(cell, 1)]);
+        let [left_kind, right_kind] = self.board.piece().line_kinds();
+        let start_of = |cell, kind| line_through(self.board, cell, kind).start;
+        let lefts: HashMap<Cell, _> =
+            (0..graph.left_len()).map(|left| (lines.left(self.board, left).start, left)).collect();
+        let rights: HashMap<Cell, _> = (0..graph.right_len())
+            .map(|right| (lines.right(self.board, right).start, right))
+            .collect();
+        let edge = |&cell| (lefts[&start_of(cell, left_kind)], rights[&start_of(cell, right_kind)]);
         let path = shortest_augmenting_path(graph, self.pieces.iter().map(edge))?;
         let every_second =
             |first| path[first..].iter().step_by(2).map(|&edge| lines.cell(edge)).collect();
