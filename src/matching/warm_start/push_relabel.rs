@@ -2,7 +2,7 @@
 //!
 //! Each right vertex has a *distance*: a lower bound on the matched edges between it and a free
 //! right vertex. A free left vertex takes its nearest neighbor, and whoever it displaces goes on
-//! likewise. Every round starts from exact distances and does O(V + E) work, and there are at
+//! likewise. Every round starts from measured distances and does O(V + E) work, and there are at
 //! most √V rounds, so the O(E√V) bound of the whole holds.
 
 use crate::base::bits;
@@ -32,7 +32,7 @@ pub(crate) fn push_relabel<E: Entry>(
         if waiting.is_empty() || targets.is_empty() {
             return;
         }
-        let steps = measure_distances(mirror, mates, &targets, &mut distance);
+        let steps = measure_distances(mirror, mates, &targets, waiting.len(), &mut distance);
         let at_start = waiting.len();
         for slice in 1..=SLICES {
             let before = waiting.len();
@@ -87,11 +87,13 @@ fn nearest(neighbors: &[impl Entry], distance: &[u32]) -> Option<(Vertex, u32)> 
     ((least >> 32) as u32 != UNREACHABLE).then_some((least as Vertex, (runner_up >> 32) as u32))
 }
 
-/// Breadth-first search backward from `targets`. Returns about how many steps it took.
+/// Breadth-first search backward from `targets`, until it has met the `waiting` free left vertices.
+/// Returns about how many steps it took.
 fn measure_distances(
     mirror: &Sparse<impl Entry>,
     mates: &Mates,
     targets: &[Vertex],
+    mut waiting: usize,
     distance: &mut Vec<u32>,
 ) -> usize {
     distance.clear();
@@ -111,8 +113,16 @@ fn measure_distances(
             steps += mirror.neighbors(right).len();
         }
         rights.clear();
-        rights.extend(lefts.drain(..).filter_map(|left| mates.of_left(left)));
+        rights.extend(lefts.iter().filter_map(|&left| mates.of_left(left)));
+        waiting = waiting.saturating_sub(lefts.len() - rights.len());
+        lefts.clear();
         layer += LAYER;
+        if waiting == 0 {
+            for rest in distance.iter_mut() {
+                *rest = layer.min(*rest);
+            }
+            break;
+        }
     }
     steps
 }
