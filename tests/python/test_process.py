@@ -109,7 +109,7 @@ def test_threads_may_solve_one_array_at_once():
     assert counts == [2998] * 4
 
 
-# Signals that nobody heeds merge into one. So a third is seen only if the call looks up from its work.
+# Unheeded signals merge into one, so a third is seen only if the call looks up from its work.
 INTERRUPTED = """
 import itertools, signal, numpy as np, bishops
 board, ticks = np.random.default_rng(1).random((SIDE, SIDE), "f") < SHARE, itertools.count(1)

@@ -70,7 +70,7 @@ serve(async () => {
       };
       return clang([...COMPILING, ...LINKING, "limits.o", ...flags, name], files);
     },
-    run(program, request, deadline) {
+    run(program, request, startClock) {
       if (!modules.has(program)) modules.set(program, new WebAssembly.Module(program));
       /** @type {Uint8Array[][]} */
       const [stdout, stderr] = [[], []];
@@ -99,6 +99,7 @@ serve(async () => {
         imports,
       );
       const before = instance.exports.memory.buffer.byteLength;
+      const deadline = startClock();
       let [end, status] = ["exit", 0];
       try {
         status = wasi.start(instance);

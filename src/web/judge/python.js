@@ -64,11 +64,12 @@ serve(async () => {
       const refusal = check(text);
       return refusal ? { refusal } : { program: text };
     },
-    run(program, { input, memory, output }, deadline) {
+    run(program, { input, memory, output }, startClock) {
       for (const [name, text] of Object.entries({ stdin: input, stdout: "", stderr: "" })) {
         FS.writeFile(`${FOLDER}/.${name}`, text);
       }
       set_up(program);
+      const deadline = startClock();
       [left, passed, hasRead] = [{ deadline, output, memory: memory + OWN_BYTES }, "", false];
       let status = 1;
       try {

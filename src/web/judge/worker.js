@@ -12,7 +12,8 @@ import { WASI } from "@bjorn3/browser_wasi_shim";
  * @typedef {{end: string, status?: number, stdout?: string, stderr?: string, has_read?: boolean,
  *   written_file?: string, is_fatal?: boolean}} Ending
  * @typedef {{program?: any, refusal?: string}} Built
- * @typedef {{build(order: Order): Built, run(program: any, request: Request, deadline: number): Ending}} Runtime
+ * @typedef {{build(order: Order): Built, run(program: any, request: Request, startClock: () => number): Ending}} Runtime
+ *   `startClock` gives the deadline. What a runtime does before that is not the program's time.
  */
 
 /** So much of each end of a stream is kept. */
@@ -82,9 +83,11 @@ function answerer(runtime, answers) {
 /** @type {(runtime: Runtime, program: any, request: Request) => Ending & {seconds: number}} */
 function timed(runtime, program, request) {
   const attempt = () => {
-    postMessage({ running: request.seconds });
-    const started = performance.now();
-    const ending = runtime.run(program, request, started + 1000 * request.seconds);
+    let started = 0;
+    const ending = runtime.run(program, request, () => {
+      postMessage({ running: request.seconds });
+      return (started = performance.now()) + 1000 * request.seconds;
+    });
     return { ...ending, seconds: (performance.now() - started) / 1000 };
   };
   const first = attempt();

@@ -153,8 +153,10 @@ fn the_judge_in_firefox() {
 #[test]
 #[ignore = "needs .ci/site, WebKitWebDriver and a display"]
 fn the_judge_in_webkit() {
-    // It takes WebKit long to start a runtime, so C and unruly programs are left to the others.
-    a_wrong_program_is_helped_in_steps(&Page::of_code(Engine::WebKit));
+    // It takes WebKit long to start a runtime, so unruly programs are left to the others.
+    let page = Page::of_code(Engine::WebKit);
+    a_wrong_program_is_helped_in_steps(&page);
+    assert_eq!(page.judge("a.c", include_str!("../../programs/matching.c")), "AC");
 }
 
 #[test]
