@@ -1,11 +1,11 @@
-// pack.mjs ROUTES JUDGE DIR: writes the site into DIR, given its two WebAssembly modules.
+// pack.mjs ROUTES JUDGE LIMITS DIR: writes the site into DIR, given its parts in WebAssembly.
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const [routes, judge, out] = process.argv.slice(2);
+const [routes, judge, limits, out] = process.argv.slice(2);
 const MODULES = ".ci/node_modules";
 const SOURCES = "src/web/judge";
 /** The folders of the packages that end up in the site. @type {Set<string>} */
@@ -86,7 +86,7 @@ writePack("python", [
 ]);
 writePack("clang", [
   judge,
-  join(SOURCES, "limits.c"),
+  limits,
   ...within(
     `${MODULES}/@yowasp/clang/gen`,
     "llvm.core.wasm llvm.core2.wasm llvm.core3.wasm llvm.core4.wasm llvm-resources.tar",

@@ -55,8 +55,7 @@ function endOf(error) {
 
 serve(async () => {
   await llvm.commands["clang++"](undefined, {}, { fetchProgress() {} });
-  const source = await (await fetch("limits.c")).text();
-  const limits = clang(["-x", "c", "-O2", "-c", "limits.c"], { "limits.c": source }).program;
+  const limits = new Uint8Array(await (await fetch("limits.o")).arrayBuffer());
   /** @type {WeakMap<Uint8Array, WebAssembly.Module>} */
   const modules = new WeakMap();
 
