@@ -75,7 +75,9 @@ export function audit({ mayScroll }) {
       const covers = (a) => drawn(under).some((b) => overlap(box(a), box(b)));
       if (drawn(over).some(covers)) yield `${over} covers ${under}`;
     }
-    if (one("#caption").scrollHeight > one("#caption").clientHeight + 1) yield "the caption is cut";
+    const caption = one("#caption");
+    const mayCut = getComputedStyle(caption).overflowY !== "visible";
+    if (mayCut && caption.scrollHeight > caption.clientHeight + 1) yield "the caption is cut";
     const markers = drawn("#chart .yours").map((marker) => marker.transform.baseVal[0].matrix.e);
     if (new Set(markers).size > 1) yield "the markers of one board stand at several sizes";
     if (

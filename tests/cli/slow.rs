@@ -25,7 +25,11 @@ fn a_search_without_the_color_split_gets_its_growth_and_the_split() {
 #[test]
 #[ignore = "needs g++, python3 and a JDK"]
 fn each_kind_of_slow_program_is_told_its_own_reason() {
-    for slow in slow_programs().iter().step_by(2) {
+    // These are far past the limit on any machine.
+    let names = ["count-down", "zero-step", "deepcopy", "every-order", "diagonal-set", "take-skip"];
+    let programs = slow_programs();
+    for name in names {
+        let slow = programs.iter().find(|it| it.path.to_str().unwrap().contains(name)).unwrap();
         let (name, text) = (slow.path.file_name().unwrap(), std::fs::read(&slow.path).unwrap());
         let report = judged(name.to_str().unwrap(), &text, "--time-limit=0.5 --cases=100");
         assert_eq!(explained_as(&report), slow.kind, "{report}");

@@ -91,7 +91,8 @@ function timed(runtime, program, request) {
     return { ...ending, seconds: (performance.now() - started) / 1000 };
   };
   const first = attempt();
-  const mayBePause = first.end === "time" && !first.is_fatal && request.seconds < PAUSE_SECONDS;
+  const isLate = first.seconds >= request.seconds;
+  const mayBePause = isLate && !first.is_fatal && request.seconds < PAUSE_SECONDS;
   return mayBePause ? attempt() : first;
 }
 

@@ -111,7 +111,8 @@ export function nameTags({ graph: { squares, nodes }, named }, lines, cell) {
     const [x1, y1, x2, y2] = splitFrom === undefined ? ends : [...ends.slice(2), ...ends];
     const [half, length] = [widthOf(name, 11) / 2 + 5, Math.hypot(x2 - x1, y2 - y1)];
     const along = range(Math.ceil(length / 8)).map((at) => (8 * at) / length);
-    const spots = [0, 17, -17, 34, -34, 51, -51].flatMap((aside) =>
+    const asides = range(Math.ceil(bottom / 17)).flatMap((rows) => [17 * rows, -17 * rows]);
+    const spots = asides.flatMap((aside) =>
       along.map((share) => [
         clamp(x1 + share * (x2 - x1), RULER + half, right - half),
         clamp(y1 + share * (y2 - y1) + aside, RULER + 8, bottom - 8),
