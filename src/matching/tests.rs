@@ -6,7 +6,7 @@ use proptest::collection::btree_set;
 use proptest::prelude::*;
 
 use super::hopcroft_karp::{Event, maximize};
-use super::store::{BitRows, Intervals, Sparse, Store};
+use super::store::{BitRows, Group, Groups, Intervals, Sparse, Store};
 use super::{Edge, Mates, Vertex};
 use crate::base::bits;
 use crate::testing::seeded;
@@ -21,6 +21,19 @@ struct Graph {
 impl Graph {
     fn sparse(&self) -> Sparse<'static> {
         Sparse::new(self.left_len, self.right_len, self.edges.iter().rev().copied().collect())
+    }
+
+    /// The lists of both sides.
+    fn groups(&self) -> [Sparse<'static, Group>; 2] {
+        [self.sparse(), self.sparse().mirrored()].map(|side| {
+            let mut groups = Sparse::with_capacity(0, 0);
+            for vertex in 0..side.left_len() {
+                let words = bits::set_of(side.right_len(), side.neighbors(vertex).iter().copied());
+                let all = (0..).zip(words).map(|(word, members)| Group { word, members });
+                groups.push(|list| list.extend(all.filter(|group| group.members != 0)));
+            }
+            groups.with_right_len(side.right_len())
+        })
     }
 
     fn neighbors(&self, left: Vertex) -> impl Iterator<Item = Vertex> + '_ {
@@ -129,6 +142,7 @@ proptest! {
     #[test]
     fn every_store_gives_a_maximum_matching_and_its_cover(graph in graphs()) {
         graph.check_cold_and_warm(&graph.sparse());
+        graph.check_cold_and_warm(&Groups(graph.groups().each_ref()));
         graph.check_cold_and_warm(&graph.bit_rows());
         graph.check_cold_and_warm(&graph.intervals());
     }

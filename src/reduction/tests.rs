@@ -85,6 +85,9 @@ proptest! {
             let lines = pieces.cover(&board);
             let cover = [rest.cover().unwrap(), &lines].concat();
             prop_assert_eq!(crate::verify(&board, &placement, &cover), Ok(()));
+            let on = |threads| Solver::new().threads(NonZeroUsize::new(threads).unwrap()).solve(&board);
+            prop_assert_eq!(on(1).unwrap().count(), placement.len());
+            prop_assert_eq!(on(1), on(4));
         }
     }
 

@@ -163,3 +163,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn counts_that_outgrow_a_word_on_the_way_lose_no_digit() {
+    let board = rooks(8, 1500, |cell| (cell.row + 3 * cell.col) % 7 != 0);
+    let expected = rook_numbers(&board);
+    assert!(expected[8].bits() > 64);
+    assert_every_function_gives(&board, &expected);
+}
