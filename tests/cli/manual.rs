@@ -55,6 +55,7 @@ fn the_examples_print_what_the_manual_says() {
         "docs/count.md",
         "docs/formats.md",
         "docs/check.md",
+        "docs/reference.md",
         "docs/tutorial.md",
     ] {
         assert_examples_run(page);

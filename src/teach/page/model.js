@@ -1,4 +1,4 @@
-// The lesson's data, as `docs/lesson.md` describes it, and questions about its graph.
+// The lesson's data, as `docs/reference.md` describes it, and questions about its graph.
 
 import { byId } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// The state as the text of a link, and back. Shared links must keep working: see `docs/lesson.md`.
+// The state as the text of a link, and back. Shared links must keep working: `docs/reference.md`.
 
 import {
   boardKey,
