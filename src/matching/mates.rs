@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::{Edge, Vertex};
+use crate::base::bits;
 
 /// An optional number for each vertex of one side, in four bytes.
 #[derive(Clone, Debug)]
@@ -64,6 +65,12 @@ impl Mates {
     #[inline]
     pub(crate) fn of_right(&self, right: Vertex) -> Option<Vertex> {
         self.of_right.get(right)
+    }
+
+    /// Starts to bring the mate of a vertex into the cache: of a left one for side 0.
+    #[inline]
+    pub(crate) fn prefetch(&self, side: usize, vertex: Vertex) {
+        bits::prefetch(&[&self.of_left, &self.of_right][side].0, vertex as usize);
     }
 
     /// Matches the two, and frees the mates that they had.

@@ -209,15 +209,15 @@ fn walls() {
         let file = generated(&format!("random --size 10000 --density {density} --wall-share 1"));
         for piece in ["bishop", "rook"] {
             let name = format!("N = 10,000, {percent}% walls, {piece}s");
-            print_costs(&name, 1, &format!("--walls --piece {piece}"), &file);
+            print_costs(&name, 3, &format!("--walls --piece {piece}"), &file);
         }
     }
-    for (name, side, runs) in [("2,000", 2000, 3), ("6,325", 6325, 1)] {
+    for (name, side) in [("2,000", 2000), ("6,325", 6325)] {
         let name = format!("N = {name}, lattice, rooks");
-        print_costs(&name, runs, "--walls --piece rook", &boards::lattice(side));
+        print_costs(&name, 3, "--walls --piece rook", &boards::lattice(side));
     }
     let file = written(|out| writeln!(out, "forbidden 10000 10000\n5000 4000").unwrap());
-    print_costs("N = 10,000, one wall, bishops", 1, "--walls", &file);
+    print_costs("N = 10,000, one wall, bishops", 5, "--walls", &file);
 }
 
 /// Boards that are hard for backtracking, or typical.

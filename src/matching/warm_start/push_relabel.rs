@@ -57,7 +57,9 @@ fn push(
         let mut displaced = 0;
         for index in 0..waiting.len() {
             for (word, members) in graph.look_ahead(&waiting[index..]).iter().map(|it| it.word()) {
-                bits::prefetch(distance, (word * 64 + members.trailing_zeros()) as usize);
+                let right = word * 64 + members.trailing_zeros();
+                bits::prefetch(distance, right as usize);
+                mates.prefetch(1, right);
             }
             let left = waiting[index];
             steps = steps.saturating_sub(graph.neighbors(left).len());
@@ -107,7 +109,10 @@ fn measure_distances(
             for (word, members) in mirror.neighbors(right).iter().map(|entry| entry.word()) {
                 let new = members & !seen[word as usize];
                 seen[word as usize] |= members;
-                bits::ones(new).for_each(|bit| lefts.push(word * 64 + bit));
+                for left in bits::ones(new).map(|bit| word * 64 + bit) {
+                    mates.prefetch(0, left);
+                    lefts.push(left);
+                }
             }
             distance[right as usize] = layer;
             steps += mirror.neighbors(right).len();
