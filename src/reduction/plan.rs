@@ -54,7 +54,7 @@ impl StorePlan {
             if has_short_lines(sides) || row_bits > edges * BITS_PER_EDGE {
                 let sides = sides.map(|stretches| stretches.min(edges));
                 let groups = tiles::usual_groups(sides[0].max(sides[1]), grid / 8);
-                (StoreKind::Groups, sides, sweep(sides) + 8 * grid + 24 * (lines[1] + groups))
+                (StoreKind::Groups, sides, sweep(sides) + 8 * grid + 100 * lines[1] + 24 * groups)
             } else {
                 (StoreKind::BitRows, sides, sweep(sides) + row_bits / 4 + 32 * sides[0])
             }

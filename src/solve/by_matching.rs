@@ -27,7 +27,7 @@ pub(super) fn solve(
 ) -> Result<Vec<Proof>, OutOfMemory> {
     let cold = board.allowed_count() <= MAX_ALLOWED_FOR_COLD_START;
     match if cold { None } else { Pieces::peeled(board)? } {
-        Some((pieces, rest)) => Ok(vec![complete(pieces, &rest, threads)?]),
+        Some((pieces, rest)) => Ok(vec![complete(board, pieces, rest, threads)?]),
         None => match_each(board, threads, cold, |mates, cover, lines| {
             listed(board, mates, cover, lines)
         }),
@@ -46,25 +46,28 @@ fn listed(board: &Board, mates: &Mates, cover: Cover, lines: &Numbering) -> Proo
     Proof { placement, cover: cover_lines }
 }
 
-/// Adds the pieces of the board that was left by peeling. They are many, so they stay bits until the graph is gone.
+/// Adds the pieces of the board that peeling has left. They are many, so they stay bits until the
+/// graph is gone.
 fn complete(
+    board: &Board,
     mut pieces: Pieces,
-    rest: &Board,
+    rest: Board,
     threads: Option<NonZeroUsize>,
 ) -> Result<Proof, OutOfMemory> {
     let marks = Mutex::new(&mut pieces.0);
-    match_each(rest, threads, false, |mates, cover, lines| {
+    match_each(&rest, threads, false, |mates, cover, lines| {
         let (mut marks, mut lefts) = (threads::lock(&marks), cover.left.into_iter().peekable());
         for edge in mates.edges() {
             let (cell, side) = (lines.cell(edge), lefts.next_if_eq(&edge.0).map_or(1, |_| 0));
             marks[side].set(cell.row, cell.col);
         }
     })?;
+    drop(rest);
     let bytes = (pieces.count() * (size_of::<Cell>() + size_of::<Line>())) as u64;
     memory::ensure(bytes)?;
     let is_worth_a_helper = bytes >= MIN_BYTES_FOR_THREADS && memory::has_room_for_helper(bytes);
     let threads = if is_worth_a_helper { threads::count(threads) } else { 1 };
-    let lines = || pieces.cover(rest);
+    let lines = || pieces.cover(board);
     let (cover, placement) = threads::join(threads, lines, || pieces.placement());
     Ok(Proof { placement, cover })
 }
