@@ -1,5 +1,5 @@
-//! The page in Chromium: `cargo bench --bench page [full] [half] [sparse] [walls] [judge] [same]`.
-//! The first four time an edit, `judge` times verdicts, and `same` holds them against the command's.
+//! The page in Chromium: `cargo bench --bench page [full] [half] [sparse] [walls] [judge] [same] [slow]`.
+//! The first four time an edit, `judge` times verdicts, and the last two hold them against the command's.
 //! Run `.ci/site target/ci/site` first.
 
 #[path = "../browser/mod.rs"]
@@ -13,7 +13,7 @@ mod programs;
 use browser::{Browser, Engine, Server, site};
 use common::{BINARY, command, is_wanted, median, table, timed};
 use programs::source;
-use programs::students::faults;
+use programs::students::{Fault, faults};
 
 /// Ends after the frame that shows the answer.
 const EDIT: &str = "new Promise((done) => {
@@ -32,7 +32,10 @@ fn main() {
         verdicts();
     }
     if is_wanted("same") {
-        same_as_the_command();
+        same_as_the_command(&["", "rare", "students", "styles"], faults());
+    }
+    if is_wanted("slow") {
+        same_as_the_command(&["slow"], Vec::new());
     }
 }
 
@@ -63,17 +66,15 @@ fn verdicts() {
     }
 }
 
-/// The slow programs are left out, since each would take its whole time limit twice.
-fn same_as_the_command() {
+fn same_as_the_command(folders: &[&str], faults: Vec<Fault>) {
     table("Verdicts and counterexamples that differ", "Program | Command | Page");
-    let folders =
-        ["", "rare", "students", "styles"].map(|name| std::fs::read_dir(source(name)).unwrap());
-    let files = folders.into_iter().flatten().map(Result::unwrap).filter_map(|file| {
+    let folders = folders.iter().map(|name| std::fs::read_dir(source(name)).unwrap());
+    let files = folders.flatten().map(Result::unwrap).filter_map(|file| {
         let name = file.file_name().into_string().unwrap();
         Some((name.clone(), name, std::fs::read_to_string(file.path()).ok()?))
     });
     let faulty =
-        faults().into_iter().map(|it| (format!("{}: {}", it.file, it.name), it.file, it.text));
+        faults.into_iter().map(|it| (format!("{}: {}", it.file, it.name), it.file, it.text));
     let is_for_the_page =
         |file: &str| file.rsplit('.').next().is_some_and(|it| ["py", "c", "cpp"].contains(&it));
     let mut programs: Vec<_> = files.chain(faulty).filter(|it| is_for_the_page(&it.1)).collect();
