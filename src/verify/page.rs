@@ -12,8 +12,8 @@ use super::building::{
     all_headers, mend, try_standards, unoptimized,
 };
 use super::cases::{CasePlan, Input};
-use super::edit::Dialect;
 use super::edit::switchboard::SWITCH;
+use super::edit::{Dialect, Syntax};
 use super::judge::limits::{Allowance, LimitsInForce, seconds};
 use super::judge::output::{Crash, End, Limits, MAX_OUTPUT, Output};
 use super::judge::{
@@ -106,14 +106,8 @@ fn lacking(report: &Report, task: &Task) -> Option<Doubt> {
     if let Some(line) = words.lines().find(|line| MISSING.split('|').any(|it| line.contains(it))) {
         return Some(Doubt::Lacks { words: printable(line.trim()) });
     }
-    let code = task.source.lines().filter_map(|line| line.split("//").next());
-    let words: Vec<_> = code
-        .flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .filter(|it| !it.is_empty())
-        .collect();
-    let has_long = words.chunk_by(|one, next| one == next).any(|same| same == ["long"]);
-    (has_long && task.language != "python" && report.failure().is_some())
-        .then_some(Doubt::ShortLong)
+    report.failure().filter(|_| task.language != "python")?;
+    Syntax::parse(Dialect::Cpp, task.source.clone())?.has_plain_long().then_some(Doubt::ShortLong)
 }
 
 fn build_and_judge(task: &Task, settings: &Settings<'_>, ask: Ask) -> Result<Report, JudgeError> {

@@ -64,6 +64,16 @@ impl Syntax {
         modules
     }
 
+    /// For C and C++: whether a type or a macro has `long` alone, which differs between systems.
+    pub(crate) fn has_plain_long(&self) -> bool {
+        let types = descendants(self.root()).into_iter();
+        let types = types.filter(|it| matches!(it.kind(), "sized_type_specifier" | "preproc_arg"));
+        types.filter_map(|node| self.text(node).split("//").next()).any(|text| {
+            let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+            words.iter().filter(|&&word| word == "long").count() == 1 && !words.contains(&"double")
+        })
+    }
+
     pub(super) fn root(&self) -> Node<'_> {
         self.tree.root_node()
     }
@@ -183,4 +193,25 @@ pub(super) fn is_operation(node: Node<'_>) -> bool {
     let kinds =
         ["binary_", "boolean_operator", "comparison_", "update_", "assignment", "augmented"];
     kinds.iter().any(|kind| node.kind().starts_with(kind))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_type_that_is_plain_long_counts_as_one() {
+        for (text, is_plain) in [
+            ("long n;", true),
+            ("int f() { return (unsigned long int) 1 << 40; }", true),
+            ("#define mask long\n", true),
+            ("#define mask long long // long enough\nunsigned long long n; long double x;", false),
+            ("/* a long diagonal */ int too_long; const char *s = \"long\";", false),
+        ] {
+            for dialect in [Dialect::C, Dialect::Cpp] {
+                let source = Syntax::parse(dialect, text.into()).unwrap();
+                assert_eq!(source.has_plain_long(), is_plain, "{text}");
+            }
+        }
+    }
 }
