@@ -66,7 +66,7 @@ fn verdicts() {
     }
 }
 
-fn same_as_the_command(folders: &[&str], faults: Vec<Fault>) {
+fn same_as_the_command(folders: &[&str], planted: Vec<Fault>) {
     table("Verdicts and counterexamples that differ", "Program | Command | Page");
     let folders = folders.iter().map(|name| std::fs::read_dir(source(name)).unwrap());
     let files = folders.flatten().map(Result::unwrap).filter_map(|file| {
@@ -74,7 +74,7 @@ fn same_as_the_command(folders: &[&str], faults: Vec<Fault>) {
         Some((name.clone(), name, std::fs::read_to_string(file.path()).ok()?))
     });
     let faulty =
-        faults.into_iter().map(|it| (format!("{}: {}", it.file, it.name), it.file, it.text));
+        planted.into_iter().map(|it| (format!("{}: {}", it.file, it.name), it.file, it.text));
     let is_for_the_page =
         |file: &str| file.rsplit('.').next().is_some_and(|it| ["py", "c", "cpp"].contains(&it));
     let mut programs: Vec<_> = files.chain(faulty).filter(|it| is_for_the_page(&it.1)).collect();

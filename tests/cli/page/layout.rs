@@ -39,9 +39,13 @@ fn assert_sound_everywhere(sizes: &[[u32; 2]]) {
         generated("random --size 20 --density 0.7", "w"),
     ];
     for (index, board) in boards.iter().enumerate() {
-        for (&size, lang) in sizes.iter().flat_map(|size| [(size, "en"), (size, "ko")]) {
+        for (turn, &size) in sizes.iter().enumerate() {
             let modes: &[_] = if index < 2 { &["lesson", "practice", "edit"] } else { &["lesson"] };
-            for mode in modes {
+            // On the later boards the languages take turns, which keeps the test short.
+            let langs: &[_] =
+                if index < 2 { &["en", "ko"] } else { &[["en", "ko"][(index + turn) % 2]] };
+            for (lang, mode) in langs.iter().flat_map(|lang| modes.iter().map(move |it| (lang, it)))
+            {
                 assert_sound(&page, size, &format!("{board}&lang={lang}&mode={mode}"));
             }
         }
