@@ -49,8 +49,9 @@ impl StorePlan {
         let (store, sides, store_bytes) = if let Some(walls) = board.walls() {
             let sides = board.piece().line_kinds().map(|kind| stretch_count(walls, kind));
             let row_bits = board.area() * sides[1].div_ceil(lines[1]).max(1);
-            // The sweep reads the cells and the walls line by line, and keeps a cell of each stretch.
-            let sweep = |[lefts, rights]: [u64; 2]| 2 * grid + 64 * lines[0] + 8 * (lefts + rights);
+            // The sweep reads the cells and the walls line by line, and keeps each stretch's ends.
+            let sweep =
+                |[lefts, rights]: [u64; 2]| 2 * grid + 64 * lines[0] + 12 * (lefts + rights);
             if has_short_lines(sides) || row_bits > edges * BITS_PER_EDGE {
                 let sides = sides.map(|stretches| stretches.min(edges));
                 let groups = tiles::usual_groups(sides[0].max(sides[1]), grid / 8);
