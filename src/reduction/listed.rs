@@ -4,7 +4,7 @@ use super::numbering::Side;
 use super::{Numbering, Part, tiles};
 use crate::base::bits;
 use crate::board::Board;
-use crate::matching::store::{Entry, Sparse};
+use crate::matching::store::Sparse;
 use crate::matching::{Edge, Vertex};
 
 /// The sparse graph of a part. It costs one pass over the board, and O(allowed cells).
@@ -16,14 +16,8 @@ pub(crate) struct Listed {
 impl Listed {
     pub(crate) fn new(board: &Board, part: Part) -> Self {
         if board.has_walls() {
-            let ([groups, _], lines) = tiles::lists(board, part, 1);
-            let (left_len, right_len) = groups.sides();
-            let mut graph = Sparse::with_capacity(left_len as usize, 0);
-            for left in 0..left_len {
-                let rights = groups.neighbors(left).iter().flat_map(|group| group.vertices());
-                graph.push(|list| list.extend(rights));
-            }
-            return Self { graph: graph.with_right_len(right_len), lines };
+            let (graph, lines) = tiles::sparse(board, part);
+            return Self { graph, lines };
         }
         let mut edges = Vec::with_capacity(board.allowed_count() as usize);
         board.for_each_allowed(part.color, |cell| edges.push(part.edge(cell)));

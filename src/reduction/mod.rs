@@ -4,6 +4,7 @@
 //! the same graph faster and in less memory, and are tested against it. [`Part`] numbers the lines
 //! by arithmetic, and [`reduce`] puts the graph into the store that suits the board.
 
+mod behind;
 mod dense;
 mod listed;
 mod numbered;

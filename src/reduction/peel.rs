@@ -5,7 +5,7 @@
 //! the first rule of Karp and Sipser, applied to the whole board at once, 64 cells a step.
 
 use super::Pieces;
-use super::pieces::{Way, erase_behind};
+use super::behind::{Way, erase_behind};
 use super::plan::{StoreKind, StorePlan};
 use crate::base::bits::BitMatrix;
 use crate::base::memory::{self, OutOfMemory};

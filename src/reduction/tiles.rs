@@ -17,15 +17,9 @@ use crate::matching::store::{BitRows, Group, Sparse, WordRows};
 
 type Lists = Sparse<'static, Group>;
 
-/// The lists of both sides. A stretch without an allowed cell is no vertex.
+/// The lists of both sides.
 pub(super) fn lists(board: &Board, part: Part, threads: usize) -> ([Lists; 2], Numbering) {
-    let (Layout::Grid(allowed), Some(walls)) = (board.layout(), board.walls()) else {
-        unreachable!("a board with walls is a grid");
-    };
-    let rows = [allowed, &walls.clone().inverted()].map(|cells| dense::bit_rows(cells, part));
-    let mirrored = || Tiled::new(&rows.each_ref().map(BitRows::mirrored));
-    let (left, right) = threads::join(threads, || Tiled::new(&rows), mirrored);
-    drop(rows);
+    let (left, right) = sides(board, part, threads);
     let list = |side: &Tiled, other| {
         bits::vectorized(
             #[inline(always)]
@@ -33,7 +27,31 @@ pub(super) fn lists(board: &Board, part: Part, threads: usize) -> ([Lists; 2], N
         )
     };
     let lists = threads::join(threads, || list(&left, &right), || list(&right, &left));
-    (lists.into(), Numbering::new(part, [left, right].map(|side| Side::Crossings(side.stretches))))
+    (lists.into(), numbering(part, [left, right]))
+}
+
+/// The same graph with each edge listed.
+pub(super) fn sparse(board: &Board, part: Part) -> (Sparse<'static>, Numbering) {
+    let (left, right) = sides(board, part, 1);
+    let mut graph = Sparse::with_capacity(left.stretches.len(), board.allowed_count() as usize);
+    for &stretch in &left.stretches {
+        graph.push(|list| left.cross(stretch, &right, |vertex| list.push(vertex)));
+    }
+    (graph.with_right_len(right.stretches.len() as u32), numbering(part, [left, right]))
+}
+
+/// A stretch without an allowed cell is no vertex.
+fn sides(board: &Board, part: Part, threads: usize) -> (Tiled, Tiled) {
+    let (Layout::Grid(allowed), Some(walls)) = (board.layout(), board.walls()) else {
+        unreachable!("a board with walls is a grid");
+    };
+    let rows = [allowed, &walls.clone().inverted()].map(|cells| dense::bit_rows(cells, part));
+    let mirrored = || Tiled::new(&rows.each_ref().map(BitRows::mirrored));
+    threads::join(threads, || Tiled::new(&rows), mirrored)
+}
+
+fn numbering(part: Part, sides: [Tiled; 2]) -> Numbering {
+    Numbering::new(part, sides.map(|side| Side::Crossings(side.stretches)))
 }
 
 /// The 64 cells of one line in one band.

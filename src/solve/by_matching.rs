@@ -11,14 +11,11 @@ use crate::board::{Board, Cell, Line};
 use crate::matching::Mates;
 use crate::matching::hopcroft_karp::{Cover, maximize};
 use crate::matching::store::Store;
-use crate::reduction::{Job, Numbering, Pieces, ensure_room_to_solve, reduce_each};
+use crate::reduction::{Job, Numbering, Pieces, ensure_room_to_solve, reduce_each, threads_for};
 
 /// Up to this many allowed cells, Hopcroft–Karp starts from the empty matching. That takes
 /// microseconds, and the automatic cross-check then tests the phase loop and not a warm start.
 const MAX_ALLOWED_FOR_COLD_START: u64 = 1024;
-
-/// A smaller proof is written before another thread has started.
-const MIN_BYTES_FOR_THREADS: u64 = 1 << 20;
 
 /// The proof of each part of the board.
 pub(super) fn solve(
@@ -65,8 +62,7 @@ fn complete(
     drop(rest);
     let bytes = (pieces.count() * (size_of::<Cell>() + size_of::<Line>())) as u64;
     memory::ensure(bytes)?;
-    let is_worth_a_helper = bytes >= MIN_BYTES_FOR_THREADS && memory::has_room_for_helper(bytes);
-    let threads = if is_worth_a_helper { threads::count(threads) } else { 1 };
+    let threads = if memory::has_room_for_helper(bytes) { threads_for(board, threads) } else { 1 };
     let lines = || pieces.cover(board);
     let (cover, placement) = threads::join(threads, lines, || pieces.placement());
     Ok(Proof { placement, cover })

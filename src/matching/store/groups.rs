@@ -7,7 +7,7 @@ use crate::base::bits;
 use crate::matching::{Mates, Vertex, VertexMap, warm_start};
 
 /// Some of the vertices `64 * word..64 * word + 64`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C, packed(4))]
 pub(crate) struct Group {
     pub(crate) word: u32,
@@ -82,7 +82,6 @@ impl Decomposable for Groups<'_> {
         _: &[Vertex],
         is_right: impl Fn(Vertex) -> bool,
     ) -> u64 {
-        let groups = lefts.iter().flat_map(|&left| self.0[0].neighbors(left));
-        groups.flat_map(|group| group.vertices()).filter(|&right| is_right(right)).count() as u64
+        self.0[0].count_neighbors(lefts, is_right)
     }
 }

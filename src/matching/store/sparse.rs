@@ -126,6 +126,16 @@ impl<E: Entry> Sparse<'_, E> {
         &self.rights[self.starts[left] as usize..self.starts[left + 1] as usize]
     }
 
+    /// The number of edges from `lefts` to a vertex that `is_wanted`.
+    pub(super) fn count_neighbors(
+        &self,
+        lefts: &[Vertex],
+        is_wanted: impl Fn(Vertex) -> bool,
+    ) -> u64 {
+        let entries = lefts.iter().flat_map(|&left| self.neighbors(left));
+        entries.flat_map(|entry| entry.vertices()).filter(|&right| is_wanted(right)).count() as u64
+    }
+
     /// Starts to bring the lists of these vertices into the cache.
     #[inline]
     pub(crate) fn prefetch_lists(&self, lefts: &[Vertex]) {
@@ -205,7 +215,6 @@ impl Decomposable for Sparse<'_> {
         _: &[Vertex],
         is_right: impl Fn(Vertex) -> bool,
     ) -> u64 {
-        let ends = lefts.iter().flat_map(|&left| self.neighbors(left));
-        ends.filter(|&&right| is_right(right)).count() as u64
+        self.count_neighbors(lefts, is_right)
     }
 }
